@@ -1,0 +1,1 @@
+"""Loading and validating a course: its exercises, their specs and their cases."""

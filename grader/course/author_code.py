@@ -1,0 +1,72 @@
+"""Running an author's `hidden.py` and `check.py`, and blaming the right line when they fail."""
+
+import inspect
+import sys
+import threading
+import traceback
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from functools import cache
+from importlib import import_module, invalidate_caches
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+from grader.course.declare import Function
+from grader.errors import CourseError
+
+_importing = threading.Lock()
+
+
+def load_module(exercises: Path, path: Path, version: str) -> dict[str, Any]:
+    """Its names. It is imported within a package, so that `from ..shared import x` works."""
+    if not path.exists():
+        return {}
+    package = f"_exercises_{version}"  # an edited exercise is a new package
+    name = ".".join((package, *path.relative_to(exercises).with_suffix("").parts))
+    with _importing, blamed_on(path):
+        if package not in sys.modules:
+            sys.modules[package] = ModuleType(package)
+            sys.modules[package].__path__ = [str(exercises)]
+            invalidate_caches()
+        # Cached bytecode would miss an edit that keeps the file's size and second.
+        before, sys.dont_write_bytecode = sys.dont_write_bytecode, True
+        try:
+            return vars(import_module(name))
+        finally:
+            sys.dont_write_bytecode = before
+
+
+def marked(names: Mapping[str, Any], role: str) -> Function | None:
+    """The last function in a module that has this role, its own or imported."""
+    found = [x for x in names.values() if inspect.isfunction(x) and vars(x).get("role") == role]
+    return found[-1] if found else None
+
+
+def call_by_name(function: Function, values: Mapping[str, Any]) -> Any:
+    wanted = _parameters(function)
+    return function(**(values if wanted is None else {n: values[n] for n in wanted if n in values}))
+
+
+@cache
+def _parameters(function: Function) -> list[str] | None:
+    parameters = inspect.signature(function).parameters
+    takes_all = any(each.kind is each.VAR_KEYWORD for each in parameters.values())
+    return None if takes_all else list(parameters)
+
+
+def describe(error: BaseException, path: Path) -> str:
+    frames = traceback.extract_tb(error.__traceback__)
+    lines = [frame.lineno for frame in frames if frame.filename == str(path)]
+    where = f"line {lines[-1]}: " if lines else ""
+    return f"{where}{type(error).__name__}: {error}"
+
+
+@contextmanager
+def blamed_on(path: Path, doing: str = "") -> Iterator[None]:
+    try:
+        yield
+    except CourseError:
+        raise
+    except (Exception, SystemExit) as error:
+        raise CourseError(path, f"{doing}{describe(error, path)}") from error

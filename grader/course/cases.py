@@ -1,0 +1,201 @@
+"""An exercise's cases: the samples of its spec, and what its generators draw."""
+
+import ast
+import hashlib
+import string
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from msgspec import UNSET
+
+from grader.course.author_code import blamed_on, call_by_name
+from grader.course.declare import Function, Generator, Inputs
+from grader.course.exercise import Exercise
+from grader.errors import CourseError
+from grader.sandbox import plain
+from grader.sandbox.protocol import MAX_PRINTED_BYTES
+from grader.sandbox.session import Request
+from grader.text import Text, as_text, say
+
+MAX_REDRAWS = 200
+
+
+@dataclass(frozen=True, eq=False)
+class Case:
+    title: Text
+    hidden: bool
+    script: str  # Python, with the arguments as variables; its last expression is the result
+    args: Mapping[str, Any] = field(default_factory=dict)
+    draws: int | None = None
+    files: Mapping[str, bytes] = field(default_factory=dict)
+    stdin: str = ""
+    secret: Mapping[str, Any] = field(default_factory=dict)
+    seed: int = 0  # of the child's random generators
+    weight: float = 1.0
+    check: Function | None = None
+    expect: Any = UNSET
+
+    @property
+    def name(self) -> str:
+        return self.title.to("en")
+
+    @property
+    def named_inputs(self) -> dict[str, Any]:
+        """What an author's functions can ask for."""
+        return {"stdin": self.stdin, "files": self.files, **self.args, **self.secret}
+
+    @cached_property
+    def request(self) -> Request:
+        # A whole program's result is what it prints.
+        keep = 4000 if self.script else MAX_PRINTED_BYTES
+        return Request.of(
+            self.script,
+            self.args,
+            stdin=self.stdin,
+            files=self.files,
+            seed=self.seed,
+            draws=self.draws,
+            keep_printed=keep,
+        )
+
+
+def derive(*parts: object) -> int:
+    """One-way, so that a seed given for one purpose says nothing of another's."""
+    return int.from_bytes(hashlib.sha256(repr(parts).encode()).digest()[:16], "big")
+
+
+def sample_cases(exercise: Exercise) -> list[Case]:
+    check = exercise.public("check") or exercise.hidden("check")
+    cases = []
+    for number, sample in enumerate(exercise.spec.samples, 1):
+        title = as_text(sample.name) or say("sample {number}", number=number)
+        inputs = Inputs(sample.args, sample.call, sample.draws, sample.files, sample.stdin)
+        # Without the course's seed: a sample can print its random numbers.
+        seed = derive("sample", exercise.id, number)
+        with blamed_on(exercise.spec_path, f'sample "{title}": '):
+            cases.append(make_case(exercise, inputs, title, seed, check, expect=sample.expect))
+    return cases
+
+
+def hidden_cases(exercise: Exercise) -> list[Case]:
+    cases = []
+    for generator in exercise.generators:
+        name = generator.name or generator.function.__name__.replace("_", " ")
+        for number in range(1, generator.repeat + 1):
+            suffix = f" {number}" if generator.repeat > 1 else ""
+            title = Text(name + suffix, generator.zh and generator.zh + suffix)
+            cases.append(draw_case(exercise, generator, title, ("hidden", title.en), hidden=True))
+    if len({case.name for case in cases}) < len(cases):
+        raise CourseError(exercise.hidden_path, "two cases have the same name")
+    return cases
+
+
+def question_cases(exercise: Exercise, hidden: bool) -> list[Case]:
+    """A choice level has each question twice: openly for its form, hidden for its answer."""
+    cases = []
+    for number, question in enumerate(exercise.spec.questions, 1):
+        letters = string.ascii_uppercase[: len(question.options)]
+        title = (
+            say("question {number}", number=number)
+            if hidden
+            else say("question {number} is answered", number=number)
+        )
+        cases.append(Case(title, hidden, f"answer_{number}", secret={"letters": letters}))
+    return cases
+
+
+def draw_case(
+    exercise: Exercise, generator: Generator, title: Text, stream: tuple[object, ...], hidden: bool
+) -> Case:
+    """Draw until the inputs are valid. `stream` names the random numbers to draw from."""
+    origin = (exercise.course.seed, exercise.id, *stream)
+    rng = np.random.default_rng(derive("inputs", *origin))
+    check = generator.check or exercise.hidden("check")
+    with blamed_on(exercise.hidden_path, f'case "{title}": '):
+        for _ in range(MAX_REDRAWS):
+            inputs = _as_inputs(_called(generator.function, rng))
+            seed = derive("child", *origin)
+            case = make_case(exercise, inputs, title, seed, check, hidden, generator.weight)
+            if is_valid(exercise, case):
+                return case
+        raise ValueError(f"@valid refused {MAX_REDRAWS} draws in a row")
+
+
+def _called(function: Function, rng: np.random.Generator) -> object:
+    return function(rng) if function.__code__.co_argcount else function()
+
+
+def is_valid(exercise: Exercise, case: Case) -> bool:
+    valid = exercise.hidden("valid")
+    return valid is None or bool(call_by_name(valid, case.named_inputs))
+
+
+def make_case(
+    exercise: Exercise,
+    inputs: Inputs,
+    title: Text,
+    seed: int,
+    check: Function | None,
+    hidden: bool = False,
+    weight: float = 1.0,
+    expect: Any = UNSET,
+) -> Case:
+    files = {
+        name: data.encode() if isinstance(data, str) else data
+        for name, data in inputs.files.items()
+    }
+    if any(Path(name).name != name for name in files):
+        raise ValueError("a data file's name must have no folder in it")
+    # Through the codec, so that a check sees just what the student's code was given.
+    args = plain.decode(plain.encode(dict(inputs.args)))
+    script = inputs.call or exercise.spec.call or _plain_call(exercise, args)
+    draws = inputs.draws or exercise.spec.draws
+    return Case(
+        title,
+        hidden,
+        script.strip(),
+        args,
+        draws,
+        files,
+        inputs.stdin,
+        inputs.secret,
+        seed % 2**63,
+        weight,
+        check,
+        expect,
+    )
+
+
+def _as_inputs(drawn: object) -> Inputs:
+    if isinstance(drawn, Inputs):
+        return drawn
+    if isinstance(drawn, str):
+        return Inputs(stdin=drawn)
+    if isinstance(drawn, Mapping):
+        return Inputs(drawn)
+    raise TypeError("a case must return a dict of arguments, a text for stdin, or Inputs")
+
+
+def _plain_call(exercise: Exercise, args: Mapping[str, Any]) -> str:
+    """The entry called by position, in the stub's order: a renamed parameter does no harm."""
+    if not exercise.entries:
+        return ""
+    entry = exercise.entries[0]
+    parameters = exercise.stub.parameters(entry) or dict.fromkeys(args)
+    if unknown := args.keys() - parameters.keys():
+        raise ValueError(f"{entry} has no parameter {min(unknown)} in the stub")
+    if missing := [
+        name for name, default in parameters.items() if not default and name not in args
+    ]:
+        raise ValueError(f"no value is given for {missing[0]}")
+    names = list(parameters)
+    while names and names[-1] not in args:
+        names.pop()
+    given = [
+        name if name in args else ast.unparse(parameters[name] or ast.Pass()) for name in names
+    ]
+    return f"{entry}({', '.join(given)})"

@@ -1,0 +1,87 @@
+"""A course: a folder with `exercises/` and, for instructors, `solutions/`."""
+
+import difflib
+import os
+from collections.abc import Iterable
+from functools import cached_property
+from pathlib import Path
+from typing import Self
+
+from grader.course import spec
+from grader.course.exercise import Exercise
+from grader.course.files import read_text
+from grader.errors import CourseError, GraderError
+from grader.resources import BUNDLED
+from grader.text import Text, as_text
+
+
+class Course:
+    def __init__(self, root: Path) -> None:
+        self.root = root.resolve()
+        if not (self.root / "exercises").is_dir():
+            raise GraderError(f"{root} is not a course: it has no exercises folder")
+        self.spec_path = self.root / "exercises" / "course.yaml"
+        text = read_text(self.spec_path) if self.spec_path.exists() else ""
+        self.spec = spec.load(self.spec_path, text, spec.CourseSpec)
+
+    @classmethod
+    def find(cls, named: Path | None = None) -> Self:
+        """The one named, else the current folder if it is one, else the bundled one."""
+        here = Path.cwd()
+        is_course = any(here.glob("exercises/**/exercise.yaml"))
+        return cls(named or (here if is_course else BUNDLED))
+
+    @property
+    def is_bundled(self) -> bool:
+        return self.root == BUNDLED
+
+    @property
+    def title(self) -> Text:
+        return as_text(self.spec.title or self.root.name)
+
+    @property
+    def private_paths(self) -> list[Path]:
+        return [self.root / "exercises", self.root / "solutions"]
+
+    @cached_property
+    def exercises(self) -> dict[str, Exercise]:
+        """In the order of `course.yaml`, then by name."""
+        top = self.root / "exercises"
+        found = []
+        for folder, subfolders, files in os.walk(top):
+            subfolders[:] = [name for name in subfolders if not name.startswith((".", "_"))]
+            if "exercise.yaml" in files:
+                found.append(Path(folder).relative_to(top).as_posix())
+        listed = [f"{each.id}/{level}" for each in self.spec.chapters for level in each.levels]
+        if missing := [id for id in listed if id not in found]:
+            raise CourseError(self.spec_path, f"lists {missing[0]}, which has no exercise.yaml")
+        return {id: Exercise(self.root, id, self.spec) for id in (*listed, *sorted(found))}
+
+    def chapter_title(self, id: str) -> Text:
+        return next((as_text(c.title or id) for c in self.spec.chapters if c.id == id), Text(id))
+
+    def select(self, names: Iterable[str]) -> list[Exercise]:
+        """Levels by id, by chapter, or by their own name where only one has it."""
+        chosen = {each.id for name in names for each in self._named(name)}
+        return [exercise for id, exercise in self.exercises.items() if id in chosen]
+
+    def one(self, name: str) -> Exercise:
+        first, *others = self._named(name)
+        if others:
+            ids = ", ".join(each.id for each in (first, *others))
+            raise GraderError(f"{name} is a chapter. Name one of its levels: {ids}")
+        return first
+
+    def _named(self, name: str) -> list[Exercise]:
+        if name in self.exercises:
+            return [self.exercises[name]]
+        wanted = name.replace("\\", "/").strip("/").lower()
+        every = list(self.exercises.values())
+        if found := [e for e in every if f"{e.id.lower()}/".startswith(f"{wanted}/")]:
+            return found
+        found = [each for each in every if each.name.lower() == wanted]
+        if len(found) == 1:
+            return found
+        close = [each.id for each in found] or difflib.get_close_matches(name, self.exercises, 3)
+        advice = f"Did you mean {' or '.join(close)}?" if close else "`grade list` shows them."
+        raise GraderError(f"The course has no level {name}. {advice}")

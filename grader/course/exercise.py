@@ -1,0 +1,151 @@
+"""One level: its files, read when they are first needed."""
+
+import ast
+import hashlib
+from functools import cached_property
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+
+from grader.course import author_code, spec
+from grader.course.answers import WrongAnswer
+from grader.course.declare import Function, Generator
+from grader.course.files import is_visible, read_text
+from grader.errors import CourseError
+from grader.submission.source import Unreadable
+from grader.submission.stub import Stub
+from grader.text import Language, Text, as_text
+
+
+class Exercise:
+    def __init__(self, root: Path, id: str, course: spec.CourseSpec) -> None:
+        self.id, self.course = id, course
+        self.exercises = root / "exercises"
+        self.folder = self.exercises / id
+        self.solutions = root / "solutions" / id
+        self.spec_path = self.folder / "exercise.yaml"
+        self.hidden_path = self.folder / "hidden.py"
+        self.check_path = self.folder / "check.py"
+        self.reference_path = self.solutions / "reference.py"
+
+    @property
+    def name(self) -> str:
+        return self.id.rpartition("/")[2]
+
+    @property
+    def chapter(self) -> str:
+        return self.id.rpartition("/")[0]
+
+    @cached_property
+    def spec_text(self) -> str:
+        return read_text(self.spec_path)
+
+    @cached_property
+    def spec(self) -> spec.Spec:
+        loaded = spec.load(self.spec_path, self.spec_text, spec.Spec)
+        if problem := _inconsistency(loaded):
+            raise CourseError(self.spec_path, problem)
+        return loaded
+
+    @property
+    def title(self) -> Text:
+        return as_text(self.spec.title)
+
+    @cached_property
+    def entries(self) -> list[str]:
+        """The names that a student's file must define; none for a whole program."""
+        if self.spec.kind == "choice":
+            return [f"answer_{n}" for n in range(1, len(self.spec.questions) + 1)]
+        return [self.spec.entry] if isinstance(self.spec.entry, str) else self.spec.entry
+
+    def localised(self, name: str, language: Language) -> Path:
+        """`task.zh.md` for `task.md`, if it is there."""
+        stem, _, suffix = name.partition(".")
+        path = self.folder / f"{stem}.{language}.{suffix}"
+        return path if path.exists() else self.folder / name
+
+    @cached_property
+    def stub(self) -> Stub:
+        return read_stub(self.folder / "stub.py")
+
+    def starter(self, language: Language) -> str:
+        """The stub as a student gets it, with the line that says which level it is."""
+        text = read_text(self.localised("stub.py", language))
+        label = f"# exercise: {self.id}\n"
+        if label in text:
+            return text
+        first, newline, rest = text.partition("\n")
+        return first + newline + label + rest if "coding" in first else label + text
+
+    def task(self, language: Language) -> str:
+        path = self.localised("task.md", language)
+        return read_text(path) if path.exists() else ""
+
+    def accepted_answers(self) -> list[Path]:
+        return sorted(filter(is_visible, self.solutions.glob("accepted/*.py")))
+
+    def wrong_answers(self) -> list[WrongAnswer]:
+        paths = sorted(filter(is_visible, self.solutions.glob("wrong/*.py")))
+        return [WrongAnswer.read(path) for path in paths]
+
+    @cached_property
+    def shared_modules(self) -> list[Path]:
+        """The chapter's and the course's own modules, which its `hidden.py` may import."""
+        above = [self.exercises / part for part in Path(self.id).parents]
+        return sorted(path for folder in above for path in folder.glob("*.py"))
+
+    @cached_property
+    def digest(self) -> str:
+        """Changes with anything that can change a result."""
+        own = [p for p in sorted(self.folder.iterdir()) if p.is_file() and p.suffix != ".md"]
+        answers = [self.reference_path, *sorted(self.solutions.glob("wrong/*.py"))]
+        digest = hashlib.sha256(repr((self.id, self.course.seed, self.course.old_numpy)).encode())
+        for path in filter(Path.exists, (*own, *self.shared_modules, *answers)):
+            digest.update(hashlib.sha256(path.name.encode() + path.read_bytes()).digest())
+        return digest.hexdigest()
+
+    @cached_property
+    def generators(self) -> list[Generator]:
+        found = [x for x in self._module(self.hidden_path).values() if isinstance(x, Generator)]
+        return list(dict.fromkeys(found))
+
+    def public(self, role: str) -> Function | None:
+        """A marked function of `check.py`, which goes into students' workspaces."""
+        return author_code.marked(self._module(self.check_path), role)
+
+    def hidden(self, role: str) -> Function | None:
+        return author_code.marked(self._module(self.hidden_path), role) or self.public(role)
+
+    def require_libraries(self) -> None:
+        for library in self.spec.requires:
+            if not find_spec(library.partition(".")[0]):
+                raise CourseError(self.spec_path, f"needs {library}, which is not installed")
+
+    def _module(self, path: Path) -> dict[str, Any]:
+        version = hashlib.sha256(bytes(self.folder) + self.digest.encode()).hexdigest()[:16]
+        return author_code.load_module(self.exercises, path, version)
+
+
+def read_stub(path: Path) -> Stub:
+    try:
+        stub = Stub(read_text(path))
+    except Unreadable as error:
+        raise CourseError(path, str(error.message)) from None
+    if not stub.blocks:
+        raise CourseError(path, "has no Begin/End block")
+    return stub
+
+
+def _inconsistency(loaded: spec.Spec) -> str | None:
+    if loaded.kind == "function" and not loaded.entry:
+        return "`entry` must name the function or class that is graded"
+    if loaded.kind != "function" and (loaded.entry or loaded.call):
+        return f"a {loaded.kind} level has no `entry` or `call`"
+    if (loaded.kind == "choice") != bool(loaded.questions):
+        return "`kind: choice` and `questions` go together"
+    for script in filter(None, (loaded.call, *(sample.call for sample in loaded.samples))):
+        try:
+            ast.parse(script)
+        except SyntaxError as error:
+            return f"`call` is not Python: {error.msg}"
+    return None

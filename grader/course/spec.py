@@ -1,0 +1,150 @@
+"""The YAML files of a course, as typed data."""
+
+import difflib
+import re
+from pathlib import Path
+from typing import Annotated, Any, Literal, TypeVar
+
+import msgspec
+import numpy as np
+import yaml
+from msgspec import UNSET, Meta, Struct
+
+from grader.errors import CourseError
+from grader.text import Language, Text
+
+Words = str | Text
+Positive = Annotated[float, Meta(gt=0)]
+S = TypeVar("S", bound=Struct)
+
+
+class _Strict(Struct, forbid_unknown_fields=True):
+    pass
+
+
+class Tolerance(_Strict):
+    relative: Annotated[float, Meta(ge=0)] = 1e-6
+    absolute: Annotated[float, Meta(ge=0)] = 1e-8
+
+
+class Limits(_Strict):
+    seconds: Positive = 2.0  # of CPU, for each case
+    memory_mb: Annotated[int, Meta(gt=0)] = 512
+    timeouts: Annotated[int, Meta(gt=0)] = 3  # after so many, the other cases are skipped
+
+
+class Sample(_Strict):
+    name: Words = ""
+    args: dict[str, Any] = {}
+    expect: Any = UNSET  # if not given, the reference's result
+    call: str | None = None
+    draws: Annotated[int, Meta(gt=0)] | None = None
+    files: dict[str, str] = {}
+    stdin: str = ""
+
+
+class Question(_Strict):
+    text: Words
+    options: Annotated[list[Words], Meta(min_length=2, max_length=26)]
+
+
+class Spec(_Strict):
+    title: Words
+    kind: Literal["function", "program", "choice"] = "function"
+    entry: str | list[str] = []
+    call: str | None = None
+    draws: Annotated[int, Meta(gt=0)] | None = None
+    samples: list[Sample] = []
+    questions: list[Question] = []
+    match: Literal["exact", "suffix", "numeric"] = "exact"
+    points: Positive = 100.0
+    scoring: Literal["weighted", "all-or-nothing"] = "weighted"
+    tolerance: Tolerance = msgspec.field(default_factory=Tolerance)
+    limits: Limits = msgspec.field(default_factory=Limits)
+    forbid: list[str] = []
+    requires: list[str] = []
+    locked: list[str] = []
+    hints: list[Words] = []
+    private_check: bool = False  # in a workspace: the check stayed behind, in `hidden.py`
+
+
+class Chapter(_Strict):
+    id: str
+    title: Words = ""
+    levels: list[str] = []
+
+
+class CourseSpec(_Strict):
+    title: Words = ""
+    seed: int | str = 0
+    languages: list[Language] = []  # that every level must have
+    old_numpy: bool = True
+    chapters: list[Chapter] = []
+
+
+class _Loader(getattr(yaml, "CSafeLoader", yaml.SafeLoader)):  # type: ignore[misc]
+    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> Any:
+        seen = set()
+        for key, _ in node.value:
+            if isinstance(key, yaml.ScalarNode):
+                if key.value in seen:  # PyYAML would let the second win in silence
+                    raise yaml.MarkedYAMLError(
+                        None, None, f"{key.value} appears twice", key.start_mark
+                    )
+                seen.add(key.value)
+        return super().construct_mapping(node, deep)
+
+
+class _Dumper(yaml.SafeDumper):
+    pass
+
+
+_Loader.add_constructor("!array", lambda it, node: np.array(it.construct_sequence(node, deep=True)))
+_Loader.add_constructor("!tuple", lambda it, node: tuple(it.construct_sequence(node, deep=True)))
+_Dumper.add_representer(np.ndarray, lambda it, x: it.represent_sequence("!array", x.tolist(), True))
+_Dumper.add_representer(tuple, lambda it, x: it.represent_sequence("!tuple", x, True))
+_Dumper.add_representer(complex, lambda it, x: it.represent_float(x.real))
+_Dumper.add_multi_representer(Struct, lambda it, x: it.represent_dict(_given_fields(x)))
+# YAML 1.1 reads 1e-3 as text, which no author means.
+for _reader in (_Loader, _Dumper):
+    _reader.add_implicit_resolver(
+        "tag:yaml.org,2002:float",
+        re.compile(r"^[-+]?(?:\d+\.?\d*|\.\d+)[eE][-+]?\d+$"),
+        list("-+0123456789."),
+    )
+
+
+def load(path: Path, text: str, kind: type[S]) -> S:
+    try:
+        return msgspec.convert(yaml.load(text, _Loader) or {}, kind)
+    except yaml.MarkedYAMLError as error:
+        line = f"line {error.problem_mark.line + 1}: " if error.problem_mark else ""
+        raise CourseError(path, f"bad YAML: {line}{error.problem}") from None
+    except msgspec.ValidationError as error:
+        raise CourseError(path, _with_suggestion(str(error))) from None
+    except (yaml.YAMLError, ValueError) as error:
+        raise CourseError(path, f"bad YAML: {error}") from None
+
+
+def dump(spec: Struct) -> str:
+    return yaml.dump(spec, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=100)
+
+
+def _given_fields(spec: Struct) -> dict[str, object]:
+    given = {}
+    for field in msgspec.structs.fields(spec):
+        value = getattr(spec, field.name)
+        default = field.default_factory() if callable(field.default_factory) else field.default
+        if type(value) is not type(default) or value != default:
+            given[field.name] = value
+    return given
+
+
+def _with_suggestion(message: str) -> str:
+    unknown = re.search(r"Object contains unknown field `(.*?)`", message)
+    if not unknown:
+        return message
+    keys = {name for kind in _Strict.__subclasses__() for name in kind.__struct_fields__}
+    close = difflib.get_close_matches(unknown[1], keys - {unknown[1]}, 1)
+    message = message.replace(unknown[0], f"unknown key `{unknown[1]}`")
+    return f"{message}; did you mean `{close[0]}`?" if close else message

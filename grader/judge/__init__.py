@@ -1,0 +1,1 @@
+"""Values -> verdicts, scores and explanations."""

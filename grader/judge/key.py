@@ -1,0 +1,79 @@
+"""An exercise's cases with their expected values, computed once and shown to be sound."""
+
+import inspect
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from msgspec import UNSET
+
+from grader.course import cases as case_sets
+from grader.course.author_code import blamed_on
+from grader.course.cases import Case
+from grader.course.exercise import Exercise
+from grader.course.files import read_text
+from grader.errors import CourseError
+from grader.judge.compare import Wrong
+from grader.judge.rules import forbidden_use
+from grader.judge.running import program_for, run_cases
+from grader.judge.verdicts import check_value, judge_case
+from grader.sandbox.child import Sandbox
+from grader.sandbox.session import Outcome
+from grader.submission.program import Program
+from grader.submission.source import Source, Unreadable
+
+
+@dataclass(frozen=True)
+class AnswerKey:
+    cases: list[Case]  # the samples first
+    expected: list[Any]
+    reference_seconds: float = 0.0  # on its slowest case
+
+
+def build_key(sandbox: Sandbox, exercise: Exercise, samples_only: bool = False) -> AnswerKey:
+    exercise.require_libraries()
+    if exercise.spec.kind == "choice":
+        cases = case_sets.question_cases(exercise, hidden=False)
+        cases += [] if samples_only else case_sets.question_cases(exercise, hidden=True)
+    else:
+        cases = case_sets.sample_cases(exercise)
+        cases += [] if samples_only else case_sets.hidden_cases(exercise)
+    if samples_only and not exercise.reference_path.exists():  # a student's workspace
+        return AnswerKey(cases, [case.expect for case in cases])
+    if not cases and not samples_only:
+        raise CourseError(exercise.spec_path, "has no samples, and there are no hidden cases")
+    reference = authors_program(exercise, exercise.reference_path)
+    outcomes = list(run_cases(sandbox, exercise, reference, cases))
+    expected = [
+        _expected(exercise, case, outcome, reference)
+        for case, outcome in zip(cases, outcomes, strict=True)
+    ]
+    return AnswerKey(cases, expected, max((x.seconds for x in outcomes if x), default=0.0))
+
+
+def authors_program(exercise: Exercise, path: Path) -> Program:
+    try:
+        program = program_for(exercise, Source(read_text(path)))
+    except Unreadable as error:
+        raise CourseError(path, str(error.message)) from None
+    if not program.attempted:
+        raise CourseError(path, "is no different from the stub")
+    if offence := forbidden_use(exercise, program):
+        raise CourseError(path, str(offence))
+    return program
+
+
+def _expected(exercise: Exercise, case: Case, outcome: Outcome | None, reference: Program) -> Any:
+    label = f'{"case" if case.hidden else "sample"} "{case.name}"'
+    if outcome is None or outcome.status != "returned":
+        failure = judge_case(exercise, case, None, outcome, reference.source)
+        where = f" (line {outcome.frames[-1][0]})" if outcome and outcome.frames else ""
+        raise CourseError(exercise.reference_path, f"fails {label}{where}: {failure.message}")
+    expected = outcome.value if case.expect is UNSET else case.expect
+    home = Path(inspect.getfile(case.check)) if case.check else exercise.spec_path
+    with blamed_on(home, f"the check raised on the reference, in {label}: "):
+        try:
+            check_value(exercise, case, outcome.value, expected)
+        except Wrong as wrong:
+            raise CourseError(exercise.reference_path, f"fails {label}: {wrong.message}") from None
+    return expected

@@ -1,0 +1,57 @@
+"""What grading produces. It holds hidden detail: only `grader.report.view` may show it."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from grader.judge.compare import Stage
+from grader.text import Text
+
+Verdict = Literal["passed", "failed", "unattempted", "invalid", "grader-error"]
+CaseVerdict = Literal[
+    "passed", "wrong", "exception", "timeout", "memory", "crashed", "forbidden", "skipped"
+]
+
+
+class Detail(Struct, omit_defaults=True):
+    input: str = ""
+    expected: str = ""
+    is_example: bool = False  # other results than `expected` are right too
+    actual: str = ""
+    printed: str = ""
+    traceback: Text = Text()
+
+
+class CaseResult(Struct, omit_defaults=True):
+    title: Text
+    hidden: bool
+    verdict: CaseVerdict
+    stage: Stage | None = None
+    message: Text = Text()
+    detail: Detail | None = None
+    check_error: str = ""  # what the check raised on this value, for the instructor
+    seconds: float = 0.0
+    points: float = 0.0  # that it is worth
+
+
+class Provenance(Struct):
+    submission_hash: str = ""
+    exercise_hash: str = ""
+    sandbox: str = ""
+    python: str = ""
+    numpy: str = ""
+
+
+class Result(Struct, omit_defaults=True):
+    student: str
+    file: str
+    exercise: str | None  # None if the file could not be matched to one
+    title: Text
+    verdict: Verdict
+    score: float | None
+    max_score: float
+    provenance: Provenance
+    samples_only: bool = False
+    notes: list[Text] = []
+    cases: list[CaseResult] = []
+    error: str = ""  # the cause of a grader-error, for the instructor

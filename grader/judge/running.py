@@ -1,0 +1,59 @@
+"""Running a program on cases, within its exercise's limits."""
+
+from collections.abc import Iterator, Sequence
+
+from grader.course.cases import Case
+from grader.course.exercise import Exercise
+from grader.sandbox.child import LIBRARIES, Sandbox
+from grader.sandbox.protocol import Job
+from grader.sandbox.session import Outcome, Session
+from grader.submission.program import Program, build_program
+from grader.submission.source import Source
+
+
+def program_for(exercise: Exercise, source: Source) -> Program:
+    return build_program(source, exercise.stub, exercise.entries, exercise.spec.locked)
+
+
+def open_session(
+    sandbox: Sandbox, exercise: Exercise, program: Program, with_files: bool
+) -> Session:
+    spec = exercise.spec
+    libraries = [
+        name
+        for name in sorted(program.modules)
+        if name.partition(".")[0] in LIBRARIES and "__main__" not in name and name != "numpy"
+    ]
+    job = Job(
+        units=program.units,
+        exports=exercise.entries,
+        libraries=libraries,
+        forbidden=full_names(spec.forbid),
+        old_numpy=exercise.course.old_numpy,
+        as_main=spec.kind == "program",
+        memory_mb=spec.limits.memory_mb,
+    )
+    return Session(sandbox, job, spec.limits.seconds, with_files)
+
+
+def full_names(rules: list[str]) -> list[str]:
+    return [f"numpy.{rule[3:]}" if rule.startswith("np.") else rule for rule in rules]
+
+
+def run_cases(
+    sandbox: Sandbox, exercise: Exercise, program: Program, cases: Sequence[Case]
+) -> Iterator[Outcome | None]:
+    """An outcome for each case; None for those skipped once the timeouts are used up."""
+    hidden = [case.hidden for case in cases]
+    assert hidden == sorted(hidden), "a child that has seen a hidden input could print it"
+    timeouts = 0
+    with open_session(sandbox, exercise, program, any(case.files for case in cases)) as session:
+        for case in cases:
+            if timeouts >= exercise.spec.limits.timeouts:
+                yield None
+                continue
+            outcome = session.run(case.request)
+            timeouts += outcome.status in ("timeout", "asleep")
+            if not case.script and outcome.status == "returned":
+                outcome.value = outcome.printed
+            yield outcome

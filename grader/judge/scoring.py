@@ -1,0 +1,28 @@
+"""Case verdicts -> a score."""
+
+import math
+
+from grader.course.cases import Case
+from grader.course.spec import Spec
+from grader.judge.result import CaseResult
+
+FAILED_SAMPLE_CAP = 0.9
+
+
+def shares(spec: Spec, cases: list[Case]) -> list[float]:
+    """Each case's points. Samples carry none, unless they are all that there is."""
+    any_hidden = any(case.hidden for case in cases)
+    weights = [case.weight if case.hidden or not any_hidden else 0.0 for case in cases]
+    return [spec.points * weight / sum(weights) for weight in weights]
+
+
+def score(spec: Spec, cases: list[CaseResult]) -> float:
+    failed = [case for case in cases if case.verdict != "passed"]
+    if not failed:
+        return spec.points
+    if spec.scoring == "all-or-nothing":
+        return 0.0
+    earned = math.fsum(case.points for case in cases if case.verdict == "passed")
+    if any(not case.hidden for case in failed):
+        earned = min(earned, FAILED_SAMPLE_CAP * spec.points)
+    return max(0.0, min(round(earned, 2), round(spec.points - 0.01, 2)))  # never rounded up to full

@@ -1,0 +1,1 @@
+"""Result -> a view -> text, HTML, JSON or JUnit. Renderers are given views, never results."""

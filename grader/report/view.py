@@ -1,0 +1,143 @@
+"""A result as one reader may see it. This is the one place where hidden detail is removed.
+
+A student's view of a hidden case is built from its title, verdict and stage alone. The last two
+come from short fixed lists, so nothing that student code wrote can pass through.
+"""
+
+import re
+from collections.abc import Iterable
+from functools import cache
+
+from msgspec import Struct
+
+from grader.judge.compare import Stage
+from grader.judge.result import CaseResult, CaseVerdict, Detail, Result, Verdict
+from grader.text import Language, Text, printable, say
+
+
+class DetailView(Struct):
+    input: str
+    expected: str
+    is_example: bool
+    actual: str
+    printed: str
+    traceback: str
+
+
+class CaseView(Struct, omit_defaults=True):
+    name: str  # the same in every language
+    title: str
+    hidden: bool
+    verdict: CaseVerdict
+    message: str
+    score: float
+    max_score: float
+    stage: Stage | None = None
+    detail: DetailView | None = None
+    seconds: float | None = None
+
+
+class ResultView(Struct):
+    student: str
+    file: str
+    exercise: str | None
+    title: str
+    verdict: Verdict
+    score: float | None
+    max_score: float
+    samples_only: bool
+    notes: list[str]
+    cases: list[CaseView]
+    submission_hash: str
+    exercise_hash: str
+    sandbox: str
+    python: str
+    numpy: str
+
+
+def view_of(result: Result, language: Language, reveal: bool = False) -> ResultView:
+    """`reveal` gives the instructor's view."""
+    notes = [printable(note.to(language)) for note in result.notes]
+    if reveal and result.error:
+        notes.append(printable(result.error))
+    made = result.provenance
+    return ResultView(
+        student=printable(result.student),
+        file=printable(result.file),
+        exercise=result.exercise,
+        title=result.title.to(language),
+        verdict=result.verdict,
+        score=result.score,
+        max_score=result.max_score,
+        samples_only=result.samples_only,
+        notes=notes,
+        cases=[_case_view(case, language, reveal) for case in result.cases],
+        submission_hash=made.submission_hash,
+        exercise_hash=made.exercise_hash,
+        sandbox=made.sandbox,
+        python=made.python,
+        numpy=made.numpy,
+    )
+
+
+def _case_view(case: CaseResult, language: Language, reveal: bool) -> CaseView:
+    view = CaseView(
+        name=case.title.to("en"),
+        title=case.title.to(language),
+        hidden=case.hidden,
+        verdict=case.verdict,
+        message=bare_message(case.verdict, case.stage).to(language),
+        score=round(case.points, 2) if case.verdict == "passed" else 0.0,
+        max_score=round(case.points, 2),
+        stage=case.stage,
+    )
+    if case.hidden and not reveal:
+        return view
+    view.message = printable(case.message.to(language))
+    view.detail = detail_view(case.detail, language) if case.detail else None
+    if reveal:
+        view.seconds = case.seconds
+        if case.check_error:
+            view.message += printable(f"\n(the check raised {case.check_error})")
+    return view
+
+
+def detail_view(detail: Detail, language: Language) -> DetailView:
+    return DetailView(
+        input=printable(detail.input),
+        expected=printable(detail.expected),
+        is_example=detail.is_example,
+        actual=printable(detail.actual),
+        printed=printable(detail.printed),
+        traceback=printable(detail.traceback.to(language)),
+    )
+
+
+@cache
+def bare_message(verdict: CaseVerdict, stage: Stage | None) -> Text:
+    """All that is said of a hidden case."""
+    messages = {
+        "passed": Text(),
+        "nothing": say("there was no result"),
+        "type": say("the result has the wrong type"),
+        "shape": say("the result has the wrong shape"),
+        "values": say("the result has wrong values"),
+        "exception": say("the code raised an exception"),
+        "timeout": say("the code ran out of time"),
+        "memory": say("the code ran out of memory"),
+        "crashed": say("the program ended without giving a result{how}", how=""),
+        "forbidden": say("the code uses something that this level forbids"),
+        "skipped": say("not run: too many cases ran out of time"),
+    }
+    return messages[stage or "values" if verdict == "wrong" else verdict]
+
+
+def grouped(cases: Iterable[CaseView]) -> list[list[CaseView]]:
+    """Cases that ended in the same way, together, so that it is told once."""
+    groups: dict[object, list[CaseView]] = {}
+    for case in cases:
+        traceback = case.detail.traceback if case.detail else None
+        # "(4,), got (4, 1)" and "(2,), got (2, 1)" are one mistake.
+        message = re.sub(r"\d+", "", case.message) if case.stage == "shape" else case.message
+        groups.setdefault((case.hidden, case.verdict, message, traceback), []).append(case)
+    return list(groups.values())

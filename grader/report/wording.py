@@ -1,0 +1,70 @@
+"""Phrases that the text and HTML reports share."""
+
+import re
+
+from grader.report.view import CaseView, DetailView, ResultView
+from grader.text import Language, Text, say
+
+
+def verdict_words(view: ResultView) -> Text:
+    if view.samples_only and view.verdict == "passed":  # which must not read as "passed"
+        judged = view.cases and all(case.verdict == "passed" for case in view.cases)
+        return say("samples OK") if judged else say("samples ran")
+    return {
+        "passed": say("passed"),
+        "failed": say("failed"),
+        "unattempted": say("unattempted"),
+        "invalid": say("invalid"),
+        "grader-error": say("grader-error"),
+    }[view.verdict]
+
+
+def score_words(view: ResultView) -> str:
+    return "" if view.score is None else f"{view.score:g}/{view.max_score:g}"
+
+
+def group_title(group: list[CaseView]) -> Text:
+    names = _without_repeats([case.title for case in group])
+    if group[0].hidden:
+        return say("hidden {names}", names=names)
+    return say("sample {names}", names=names)
+
+
+def _without_repeats(titles: list[str]) -> str:
+    """ "points 1", "points 3" as "points 1, 3"."""
+    numbers: dict[str, list[str]] = {}
+    for title in titles:
+        numbered = re.fullmatch(r"(.+) (\d+)", title)
+        stem, number = numbered.groups() if numbered else (title, "")
+        numbers.setdefault(stem, []).append(number)
+    return ", ".join(
+        '"' + f"{stem} {', '.join(filter(None, each))}".strip() + '"'
+        for stem, each in numbers.items()
+    )
+
+
+def tally(view: ResultView) -> list[tuple[Text, bool]]:
+    """How many samples and hidden cases passed, and whether that is all of them."""
+    counts = []
+    for hidden in (False, True):
+        cases = [case for case in view.cases if case.hidden == hidden]
+        passed, total = sum(case.verdict == "passed" for case in cases), len(cases)
+        if total:
+            words = (
+                say("hidden cases: {passed} of {total} right", passed=passed, total=total)
+                if hidden
+                else say("samples: {passed} of {total} right", passed=passed, total=total)
+            )
+            counts.append((words, passed == total))
+    return counts
+
+
+def detail_rows(detail: DetailView, language: Language) -> list[tuple[str, str]]:
+    rows = (
+        (say("input"), detail.input),
+        (say("for example") if detail.is_example else say("expected"), detail.expected),
+        (say("actual"), detail.actual),
+        (say("printed"), detail.printed),
+        (say("traceback"), detail.traceback),
+    )
+    return [(label.to(language), text.rstrip("\n")) for label, text in rows if text]

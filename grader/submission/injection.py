@@ -1,0 +1,153 @@
+"""Getting a whole module out of a file that may hold everything, or only the blocks."""
+
+import ast
+import re
+from collections.abc import Collection
+from contextlib import suppress
+from dataclasses import replace
+from itertools import pairwise
+
+from grader.submission.indentation import parse_leniently
+from grader.submission.lexer import Line, code_only, lex
+from grader.submission.markers import Block, find_blocks, marker_kind
+from grader.submission.names import scan
+from grader.submission.source import Source, Unreadable
+from grader.submission.stub import Stub
+from grader.text import say
+
+_DEFINITION = re.compile(r"(?m)^([ \t\u3000]*)(?:def|class)[ \t]+(\w+)[ \t]*(\([^()]{0,500}\))?")
+
+
+def definitions(text: str) -> dict[str, list[str]]:
+    """The outermost functions and classes, with their parameters, even if the text is broken."""
+    found = _DEFINITION.findall(code_only(text))
+    outermost = min((len(indent) for indent, _, _ in found), default=0)
+    return {
+        name: re.findall(r"[(,]\s*(\w+)", signature)
+        for indent, name, signature in found
+        if len(indent) == outermost
+    }
+
+
+def whole_module(source: Source, stub: Stub, entries: Collection[str]) -> tuple[Source, ast.Module]:
+    """The student's own definitions where there are any; else the stub around their blocks."""
+    if not definitions(source.text).keys().isdisjoint(entries):
+        return _parse_whole(source, stub)
+    lines = lex(source.text)
+    blocks = find_blocks(lines)
+    outside = _outside(lines, blocks)
+    if not any(line.code for line in lines) or (not entries and (outside or not blocks)):
+        return _parse_whole(source, stub)
+    failure = None
+    try:
+        parsed = _parse_whole(source, stub)
+        if _binds_entry(parsed[1], stub, entries):
+            return parsed
+    except Unreadable as error:
+        failure = error
+    is_bare_body = not blocks and len(stub.blocks) == 1 and _is_body(lines, stub)
+    if is_bare_body:
+        blocks, outside = [Block(0, len(lines))], []
+    if not blocks:
+        raise failure or _missing(source, entries)
+    if len(blocks) != len(stub.blocks):
+        raise Unreadable(
+            say(
+                "The file has {found} Begin/End blocks, and the stub has {wanted}. "
+                "Hand in the whole file.",
+                found=len(blocks),
+                wanted=len(stub.blocks),
+            )
+        )
+    note = say("Your blocks were put into the stub.")
+    filled = stub.filled(source, lines, blocks, _own_top_level(lines, outside, blocks))
+    return parse_leniently(replace(filled, notes=(*filled.notes, note)), stub.indents)
+
+
+def _parse_whole(source: Source, stub: Stub) -> tuple[Source, ast.Module]:
+    """A notebook's scratch cells need not be Python: whoever ran it passed them over too."""
+    try:
+        return parse_leniently(source, stub.indents)
+    except Unreadable:
+        if not (scratch := _broken_scratch_lines(source)):
+            raise
+    note = say(
+        "Cells that Python cannot read were left out: line {lines}.", lines=source.spans(scratch)
+    )
+    lines = enumerate(source.text.split("\n"), 1)
+    text = "\n".join("" if n in scratch else line for n, line in lines)
+    return parse_leniently(Source(text, source.places, (*source.notes, note)), stub.indents)
+
+
+def _broken_scratch_lines(source: Source) -> set[int]:
+    cells: dict[int, dict[int, str]] = {}
+    for number, (place, line) in enumerate(
+        zip(source.places or (), source.text.split("\n"), strict=False), 1
+    ):
+        if place and place.cell:
+            cells.setdefault(place.cell, {})[number] = line
+    broken: set[int] = set()
+    for lines in cells.values():
+        if not definitions(text := "\n".join(lines.values())):
+            broken.update(lines)
+            with suppress(Unreadable):
+                parse_leniently(Source(text))
+                broken.difference_update(lines)
+    return broken
+
+
+def _outside(lines: list[Line], blocks: list[Block]) -> list[int]:
+    inside = {n for block in blocks for n in range(block.start, block.stop)}
+    return [n for n, x in enumerate(lines) if n not in inside and x.code and not marker_kind(x)]
+
+
+def _own_top_level(lines: list[Line], outside: list[int], blocks: list[Block]) -> list[int]:
+    """The lines of the statements beside the blocks, without what is left of the stub's."""
+    starts = [n for n in outside if lines[n].starts_statement and not lines[n].indent]
+    is_outside = set(outside)
+    kept: list[int] = []
+    for start, stop in pairwise([*starts, len(lines)]):
+        ahead = [block for block in blocks if start < block.start <= stop]
+        last = max(n for n in range(start, ahead[0].start if ahead else stop) if n in is_outside)
+        # A definition around a block is the stub's own, under another name.
+        if not (ahead and _wraps(lines[start : last + 1], lines[ahead[0].start : ahead[0].stop])):
+            kept += range(start, last + 1)
+    return kept
+
+
+def _wraps(statement: list[Line], block: list[Line]) -> bool:
+    is_definition = re.match(r"(def|class)\s", statement[0].code)
+    finished = any(re.match(r"\s+return\b", line.code) for line in statement)
+    return bool(is_definition and not finished and all(x.indent for x in block if x.code))
+
+
+def _binds_entry(tree: ast.Module, stub: Stub, entries: Collection[str]) -> bool:
+    """True for `topK = lambda …`, but not for a block whose result is called `topK` too."""
+    scopes = [scan(node) for node in tree.body]
+    bound = set().union(*(scope.bound for scope in scopes))
+    reads = set().union(*(scope.reads for scope in scopes))
+    return not bound.isdisjoint(entries) and not (reads - bound) & stub.all_parameters
+
+
+def _is_body(lines: list[Line], stub: Stub) -> bool:
+    """Whether the outermost statements use the stub's parameters, as a function's body would."""
+    statements = [line for line in lines if line.starts_statement]
+    outermost = min((len(line.indent) for line in statements), default=0)
+    own = [x.code for x in statements if len(x.indent) == outermost]
+    plain = " ".join(code for code in own if not re.match(r"\s*(def|class)\s", code))
+    has_own_function = any(re.match(r"def\s", code) for code in own)
+    words = set(re.findall(r"\w+", plain))
+    return "return" in words or (not has_own_function and bool(words & stub.all_parameters))
+
+
+def _missing(source: Source, entries: Collection[str]) -> Unreadable:
+    wanted = ", ".join(entries)
+    if found := definitions(source.text):
+        return Unreadable(
+            say(
+                "The file defines {found}, but not {wanted}. Keep the name that the stub uses.",
+                found=", ".join(list(found)[:5]),
+                wanted=wanted,
+            )
+        )
+    return Unreadable(say("The file does not define {wanted}. Start from the stub.", wanted=wanted))

@@ -1,0 +1,127 @@
+"""Choosing the top-level statements that the graded code needs, and leaving the trials out."""
+
+import ast
+import builtins
+from collections import defaultdict
+from collections.abc import Iterable
+
+from grader.submission.names import DYNAMIC, Effects, Use, root_of, through_imports
+from grader.submission.statements import Statement
+
+_CONFIGURING = (
+    "sys.set",
+    "warnings.",
+    "numpy.set",
+    "numpy.random.seed",
+    "random.seed",
+    "scipy.special.seterr",
+    "sklearn.set_config",
+    "decimal.",
+)
+_CONSTANT_PARTS = (ast.Constant, ast.BinOp, ast.UnaryOp, ast.Tuple, ast.operator, ast.unaryop)
+
+
+def needed(statements: list[Statement], entries: Iterable[str]) -> list[Statement]:
+    """Whatever binds or changes something that the entries reach, or configures a library."""
+    return _Module(statements, set(entries)).needed()
+
+
+def without_idle_imports(statements: list[Statement]) -> list[Statement]:
+    """For a program that runs as a whole."""
+    reads = set().union(*(statement.names.reads for statement in statements))
+    return [
+        statement
+        for statement in statements
+        if not statement.is_import or reads & (statement.names.bound | DYNAMIC) or _acts(statement)
+    ]
+
+
+def _acts(statement: Statement) -> bool:
+    """An import whose effect is not a name that we can see."""
+    return bool(statement.names.stars) or "__future__" in statement.names.modules
+
+
+class _Module:
+    def __init__(self, statements: list[Statement], entries: set[str]) -> None:
+        self._statements, self._entries = statements, entries
+        self._imported = [pair for each in statements for pair in each.names.imported]
+        self._binders: dict[str, list[Statement]] = defaultdict(list)
+        outside_main = {n for each in statements if not each.under_main for n in each.names.bound}
+        for statement in statements:
+            # The main guard counts only for a name that the code would otherwise lack.
+            for name in statement.names.bound - (outside_main if statement.under_main else set()):
+                self._binders[name].append(statement)
+        self._changers: dict[str, list[Statement]] = defaultdict(list)
+        for statement in statements:
+            changed = self._changed_by(statement)
+            for name in changed - (outside_main if statement.under_main else set()):
+                self._changers[name].append(statement)
+
+    def needed(self) -> list[Statement]:
+        kept = {each for each in self._statements if self._configures(each)}
+        reached: set[str] = set()
+        wanted = set(self._entries).union(*(statement.names.reads for statement in kept))
+        while wanted:
+            name = wanted.pop()
+            reached.add(name)
+            if name in DYNAMIC:
+                wanted |= self._binders.keys() - reached
+            for statement in (*self._binders.get(name, ()), *self._changers.get(name, ())):
+                if statement not in kept:
+                    kept.add(statement)
+                    wanted |= statement.names.reads - reached
+        unbound = reached - self._binders.keys() - vars(builtins).keys()
+        return [each for each in self._statements if each in kept or _may_supply(each, unbound)]
+
+    def _configures(self, statement: Statement) -> bool:
+        if statement.under_main or statement.is_definition or not statement.names.now.called:
+            return False
+        calls = [Use(chain, 0) for chain in statement.names.now.called]
+        known = [".".join(use.chain) for use in through_imports(calls, self._imported)]
+        is_trial = any(use.chain[0] in self._entries for use in calls)
+        return not is_trial and any(name.startswith(_CONFIGURING) for name in known)
+
+    def _changed_by(self, statement: Statement) -> set[str]:
+        match statement.node:
+            case ast.Expr(ast.Call(ast.Name("print"))):
+                return set()
+        effects = self._with_calls_followed(statement.names.now)
+        if any(chain[0] in self._entries for chain in effects.called):
+            return statement.names.now.stored  # a trial of the graded code
+        changed = effects.stored | {name for name in effects.touched if self._is_mutable(name)}
+        for name in list(changed):  # `row = TABLE[0]`, then `row.append(1)`
+            for binder in self._binders.get(name, ()):
+                if isinstance(binder.node, ast.Assign):
+                    changed |= root_of(binder.node.value)
+        return changed
+
+    def _with_calls_followed(self, direct: Effects) -> Effects:
+        effects = Effects()
+        effects.absorb(direct, set())
+        followed: set[str] = set()
+        while names := {chain[0] for chain in effects.called} - followed:
+            followed |= names
+            for name in names:
+                for binder in self._binders.get(name, ()):
+                    effects.absorb(binder.names.later, set())
+                    if not binder.is_definition:  # an instance: its class's methods may run
+                        effects.called |= binder.names.now.called
+        return effects
+
+    def _is_mutable(self, name: str) -> bool:
+        return any(
+            not (each.is_import or isinstance(each.node, ast.FunctionDef) or _is_constant(each))
+            for each in self._binders.get(name, ())
+        )
+
+
+def _is_constant(statement: Statement) -> bool:
+    return isinstance(statement.node, ast.Assign) and all(
+        isinstance(part, (*_CONSTANT_PARTS, ast.Load)) for part in ast.walk(statement.node.value)
+    )
+
+
+def _may_supply(statement: Statement, unbound: set[str]) -> bool:
+    """Star imports from NumPy and `math` also replace built-in names, such as `sum`."""
+    shadows = {"numpy", "math", "pylab"} & set(statement.names.stars)
+    return _acts(statement) and bool(unbound or shadows or not statement.names.stars)

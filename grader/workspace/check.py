@@ -1,0 +1,30 @@
+"""Checking a student's own file or folder against the samples."""
+
+from pathlib import Path
+
+from grader.course.exercise import Exercise
+from grader.errors import GraderError
+from grader.judge.grader import Grader, Submission
+from grader.judge.result import Result
+from grader.workspace.workspace import Workspace
+
+
+def check(grader: Grader, path: Path, wanted: list[Exercise]) -> list[Result]:
+    """Of a folder, the levels that have been begun; if none has, the first."""
+    if path.is_file():
+        return grader.grade_file(Submission.read(path), wanted)
+    if workspace := Workspace.around(path):
+        files = {workspace.work_file(e): e for e in wanted or grader.course.exercises.values()}
+        results = [
+            grader.grade(exercise, Submission.read(file))
+            for file, exercise in files.items()
+            if file.is_relative_to(path.resolve()) and file.exists()
+        ]
+    else:
+        found = sorted(file for pattern in ("*.py", "*.ipynb") for file in path.glob(pattern))
+        results = [r for file in found for r in grader.grade_file(Submission.read(file), wanted)]
+    if not results:
+        raise GraderError(
+            f"There is nothing to check in {path}. `grade start DIR` makes a workspace."
+        )
+    return [result for result in results if result.verdict != "unattempted"] or results[:1]

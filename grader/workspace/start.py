@@ -1,0 +1,76 @@
+"""Writing a workspace. It copies by name what is public, so nothing else can slip in."""
+
+import shutil
+from contextlib import suppress
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from grader.course import spec
+from grader.course.course import Course
+from grader.course.exercise import Exercise
+from grader.judge.grader import Grader
+from grader.judge.key import AnswerKey
+from grader.report import task_page
+from grader.sandbox.child import Sandbox
+from grader.text import Language
+from grader.workspace.workspace import Workspace
+
+_PUBLIC = ("stub.py", "stub.??.py", "task.md", "task.??.md", "check.py")
+
+
+def start(
+    workspace: Workspace,
+    course: Course,
+    exercises: list[Exercise],
+    sandbox: Sandbox,
+    language: Language,
+) -> list[Path]:
+    """Returns the stubs that it wrote. Existing work is left as it is."""
+    grader = Grader(course, sandbox, samples_only=True)
+    keys = [grader.key(exercise) for exercise in exercises]  # a broken level stops it here
+    for exercise, key in zip(exercises, keys, strict=True):
+        _copy_public_part(exercise, key, workspace.private / "exercises" / exercise.id)
+    _write_course(course, workspace.private / "exercises")
+    written = []
+    for exercise in workspace.course().select(each.id for each in exercises):
+        work = workspace.work_file(exercise)
+        work.parent.mkdir(parents=True, exist_ok=True)
+        work.with_suffix(".html").write_text(task_page.as_page(exercise, language), "utf-8")
+        # Not replaced: it may have a student's notes in it.
+        _create(work.with_suffix(".md"), task_page.markdown(exercise, language))
+        if _create(work, exercise.starter(language)):
+            written.append(work)
+    return written
+
+
+def _create(path: Path, text: str) -> bool:
+    with suppress(FileExistsError), path.open("x", encoding="utf-8") as file:
+        file.write(text)
+        return True
+    return False
+
+
+def _copy_public_part(exercise: Exercise, key: AnswerKey, target: Path) -> None:
+    shutil.rmtree(target, ignore_errors=True)
+    target.mkdir(parents=True)
+    for path in (path for pattern in _PUBLIC for path in exercise.folder.glob(pattern)):
+        shutil.copyfile(path, target / path.name)
+    samples = [
+        replace(sample, expect=expected)
+        for sample, expected in zip(exercise.spec.samples, key.expected, strict=False)
+    ]
+    private_check = exercise.spec.private_check or bool(
+        exercise.hidden("check") and not exercise.public("check")
+    )
+    public = replace(exercise.spec, samples=samples, private_check=private_check)
+    (target / "exercise.yaml").write_text(spec.dump(public), encoding="utf-8")
+
+
+def _write_course(course: Course, target: Path) -> None:
+    chapters = [
+        replace(chapter, levels=[x for x in chapter.levels if (target / chapter.id / x).exists()])
+        for chapter in course.spec.chapters
+    ]
+    public = replace(course.spec, title=course.title, seed=0, chapters=chapters)
+    (target / "course.yaml").write_text(spec.dump(public), encoding="utf-8")
