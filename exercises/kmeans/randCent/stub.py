@@ -1,0 +1,16 @@
+#encoding=utf8
+import numpy as np
+
+
+def randCent(dataSet, k):
+    '''
+    input:
+        dataSet(ndarray): the samples, shape (m, n)
+        k(int): how many clusters
+    output:
+        centroids(ndarray): k different rows of dataSet, drawn at random, shape (k, n)
+    '''
+    #*********Begin*********#
+
+    #*********End*********#
+    return centroids

@@ -1,0 +1,52 @@
+import numpy as np
+
+from grader import case, valid
+
+
+@valid
+def no_ties(i, k, x, y):
+    if not (0 <= i < len(x) == len(y) and 1 <= k < len(x)):
+        return False
+    distances = np.sort(np.linalg.norm(x - x[i], axis=1))
+    return np.diff(distances).min() > 1e-4
+
+
+def samples(rng, rows, columns, k, i=None):
+    x = rng.uniform(-9, 9, (rows, columns)).round(2)
+    y = rng.integers(0, 100, rows)
+    return dict(i=int(rng.integers(rows)) if i is None else i, k=k, x=x, y=y)
+
+
+@case(repeat=5, weight=2, zh="随机点")
+def random_points(rng):
+    return samples(rng, 40, int(rng.integers(2, 6)), k=int(rng.integers(7, 13)))
+
+
+@case(zh="只取一个近邻")
+def one_neighbour(rng):
+    return samples(rng, 12, 3, k=1)
+
+
+@case(zh="取其余全部样本")
+def all_the_others(rng):
+    return samples(rng, 9, 2, k=8)
+
+
+@case(zh="第一个样本")
+def first_sample(rng):
+    return samples(rng, 15, 3, k=6, i=0)
+
+
+@case(zh="最后一个样本")
+def last_sample(rng):
+    return samples(rng, 15, 3, k=6, i=14)
+
+
+@case(zh="只有一个特征")
+def one_feature(rng):
+    return samples(rng, 10, 1, k=5)
+
+
+@case(zh="标签重复")
+def repeated_labels(rng):
+    return samples(rng, 30, 3, k=12) | dict(y=rng.choice([2, 5, 11], 30))
