@@ -1,0 +1,62 @@
+import shutil
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+from installation import Installer
+from support import make_course
+
+from grader.course.course import Course
+from grader.judge.grader import Grader, Submission
+from grader.report.view import view_of
+from grader.resources import BUNDLED
+from grader.sandbox.choose import for_own_code
+
+settings.register_profile("quick", derandomize=True, deadline=None, database=None)
+settings.load_profile("quick")
+
+
+@pytest.fixture(scope="session")
+def sandbox():
+    with closing(for_own_code()) as opened:
+        yield opened
+
+
+@pytest.fixture(scope="session")
+def bundled(sandbox):
+    return Grader(Course(BUNDLED), sandbox)
+
+
+@pytest.fixture
+def grade(sandbox, tmp_path_factory):
+    """Grade a text on the small course, changed as asked; gives the student's view."""
+
+    def graded(text, name="total.py", reveal=False, **course_files):
+        course = Course(make_course(tmp_path_factory.mktemp("course"), **course_files))
+        data = text if isinstance(text, bytes) else text.encode()
+        result = Grader(course, sandbox).grade(course.one("total"), Submission(name, data))
+        return view_of(result, "en", reveal)
+
+    return graded
+
+
+@pytest.fixture(scope="session")
+def public_folder():
+    """A temporary folder that other users can enter, unlike pytest's."""
+    folder = Path(tempfile.mkdtemp(prefix="blockgrade-test-"))
+    folder.chmod(0o755)
+    yield folder
+    shutil.rmtree(folder)
+
+
+@pytest.fixture(scope="session")
+def installer(public_folder):
+    return Installer(public_folder)
+
+
+@pytest.fixture(scope="session")
+def installed(installer):
+    """The `grade` command of a wheel, installed in an environment inside a course's folder."""
+    return installer.install(installer.wheel(), installer.folder / "course" / ".venv")
