@@ -1,14 +1,20 @@
 """Proving an exercise sound: each of its answers gets the verdict that its folder promises."""
 
+from collections.abc import Iterator
+from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
+from grader.authoring import lint
 from grader.course.answers import WrongAnswer
 from grader.course.exercise import Exercise
 from grader.errors import GraderError
 from grader.judge.grader import Grader, Submission
 from grader.judge.result import Result
+from grader.judge.running import program_for, run_cases
+from grader.judge.verdicts import find_fault
+from grader.submission.source import Source
 
 
 @dataclass(frozen=True)
@@ -41,12 +47,54 @@ def claims(exercise: Exercise) -> list[Claim]:
 def problems(grader: Grader, claim: Claim) -> list[str]:
     """What is wrong, each naming its file; nothing if the claim holds."""
     try:
+        return verdict_problems(grader, claim) + list(_lint(grader, claim))
+    except GraderError as error:
+        return [str(error)]
+
+
+def _lint(grader: Grader, claim: Claim) -> Iterator[str]:
+    exercise = claim.exercise
+    if claim.role == "reference":
+        yield from lint.slow_reference(exercise, grader.key(exercise))
+        yield from lint.missing_translations(exercise)
+        for page in sorted(exercise.folder.glob("task*.md")):
+            yield from lint.given_away(grader.course, exercise, page)
+    elif claim.role == "stub":
+        yield from lint.drift(exercise, claim.path)
+        yield from lint.given_away(grader.course, exercise, claim.path)
+
+
+def verdict_problems(grader: Grader, claim: Claim, quick: bool = False) -> list[str]:
+    """`quick` is for a claim that has already held with another seed."""
+    try:
         grader.key(claim.exercise)
+        if quick and _holds_without_grading(grader, claim):
+            return []
         result = grader.grade(claim.exercise, Submission(str(claim.path), claim.path.read_bytes()))
     except GraderError as error:
         return [str(error)]
     problem = result.error or _broken_promise(claim, result)
     return [f"{claim.path}: {problem}"] if problem else []
+
+
+def _holds_without_grading(grader: Grader, claim: Claim) -> bool:
+    if claim.role != "wrong":
+        return claim.role != "accepted"  # building the key has proved the reference
+    answer = WrongAnswer.read(claim.path)
+    return answer.max_score is None and fails(grader, claim.exercise, answer.text)
+
+
+def fails(grader: Grader, exercise: Exercise, text: str) -> bool:
+    """Whether some case fails this answer. Quicker than grading it: the first one will do."""
+    key = grader.key(exercise)
+    program = program_for(exercise, Source(text))
+    with closing(run_cases(grader.sandbox, exercise, program, key.cases)) as outcomes:
+        return any(
+            outcome is None
+            or outcome.status != "returned"
+            or find_fault(exercise, case, outcome.value, expected) is not None
+            for case, expected, outcome in zip(key.cases, key.expected, outcomes, strict=True)
+        )
 
 
 def _broken_promise(claim: Claim, result: Result) -> str | None:

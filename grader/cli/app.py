@@ -19,6 +19,7 @@ _MODULES = {
     "show": "browse",
     "start": "student",
     "verify": "author",
+    "new": "author",
 }
 
 

@@ -16,13 +16,15 @@ from grader.text import Text, as_text
 
 
 class Course:
-    def __init__(self, root: Path) -> None:
+    def __init__(self, root: Path, seed: int | None = None) -> None:
         self.root = root.resolve()
         if not (self.root / "exercises").is_dir():
             raise GraderError(f"{root} is not a course: it has no exercises folder")
         self.spec_path = self.root / "exercises" / "course.yaml"
         text = read_text(self.spec_path) if self.spec_path.exists() else ""
         self.spec = spec.load(self.spec_path, text, spec.CourseSpec)
+        if seed is not None:
+            self.spec.seed = seed
 
     @classmethod
     def find(cls, named: Path | None = None) -> Self:

@@ -15,7 +15,7 @@ from grader.text import Language, Text
 
 Words = str | Text
 Positive = Annotated[float, Meta(gt=0)]
-S = TypeVar("S", bound=Struct)
+S = TypeVar("S")
 
 
 class _Strict(Struct, forbid_unknown_fields=True):
@@ -96,7 +96,8 @@ class _Loader(getattr(yaml, "CSafeLoader", yaml.SafeLoader)):  # type: ignore[mi
 
 
 class _Dumper(yaml.SafeDumper):
-    pass
+    def ignore_aliases(self, data: object) -> bool:
+        return True
 
 
 _Loader.add_constructor("!array", lambda it, node: np.array(it.construct_sequence(node, deep=True)))

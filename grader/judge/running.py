@@ -1,9 +1,10 @@
 """Running a program on cases, within its exercise's limits."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Generator, Sequence
 
 from grader.course.cases import Case
 from grader.course.exercise import Exercise
+from grader.course.spec import Limits
 from grader.sandbox.child import LIBRARIES, Sandbox
 from grader.sandbox.protocol import Job
 from grader.sandbox.session import Outcome, Session
@@ -15,24 +16,21 @@ def program_for(exercise: Exercise, source: Source) -> Program:
     return build_program(source, exercise.stub, exercise.entries, exercise.spec.locked)
 
 
-def open_session(
-    sandbox: Sandbox, exercise: Exercise, program: Program, with_files: bool
-) -> Session:
-    spec = exercise.spec
+def job_for(program: Program, entries: list[str], limits: Limits) -> Job:
     libraries = [
         name
         for name in sorted(program.modules)
         if name.partition(".")[0] in LIBRARIES and "__main__" not in name and name != "numpy"
     ]
-    job = Job(
-        units=program.units,
-        exports=exercise.entries,
-        libraries=libraries,
-        forbidden=full_names(spec.forbid),
-        old_numpy=exercise.course.old_numpy,
-        as_main=spec.kind == "program",
-        memory_mb=spec.limits.memory_mb,
-    )
+    return Job(program.units, entries, libraries, limits.memory_mb, as_main=not entries)
+
+
+def open_session(
+    sandbox: Sandbox, exercise: Exercise, program: Program, with_files: bool
+) -> Session:
+    spec = exercise.spec
+    job = job_for(program, exercise.entries, spec.limits)
+    job.forbidden, job.old_numpy = full_names(spec.forbid), exercise.course.old_numpy
     return Session(sandbox, job, spec.limits.seconds, with_files)
 
 
@@ -42,7 +40,7 @@ def full_names(rules: list[str]) -> list[str]:
 
 def run_cases(
     sandbox: Sandbox, exercise: Exercise, program: Program, cases: Sequence[Case]
-) -> Iterator[Outcome | None]:
+) -> Generator[Outcome | None, None, None]:
     """An outcome for each case; None for those skipped once the timeouts are used up."""
     hidden = [case.hidden for case in cases]
     assert hidden == sorted(hidden), "a child that has seen a hidden input could print it"

@@ -20,16 +20,16 @@ class Ready(Struct, array_like=True):
     problem: str = ""
 
 
-class Job(Struct, frozen=True):
+class Job(Struct):
     """A program, and the terms on which it runs."""
 
     units: list[tuple[bytes, bool]]  # marshalled code, and whether the rest runs if it raises
     exports: list[str]  # the program's names that a call's script may use
     libraries: list[str]  # modules to import before any limit starts
-    forbidden: list[str]
-    old_numpy: bool
-    as_main: bool
     memory_mb: int
+    as_main: bool
+    forbidden: list[str] = []
+    old_numpy: bool = True
 
 
 class Call(Struct, array_like=True):

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from grader.submission.lexer import Line
+from grader.submission.lexer import Line, lex
 
 BEGIN = "#*********Begin*********#"
 END = "#*********End*********#"
@@ -47,3 +47,12 @@ def find_blocks(lines: list[Line]) -> list[Block]:
     if start is not None:
         blocks.append(Block(start, len(lines)))
     return blocks
+
+
+def emptied(text: str) -> str:
+    """The text with a blank line in place of each block."""
+    lines = lex(text)
+    texts = [line.text for line in lines]
+    for start, stop in reversed(find_blocks(lines)):
+        texts[start:stop] = [""]
+    return "\n".join(texts)

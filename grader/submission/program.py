@@ -59,7 +59,12 @@ def _build(source: Source, stub: Stub, entries: list[str], locked: set[str]) -> 
         if not s.names.bound & locked and not _is_leftover(s, edited, answers, answered)
     ]
     has = {name for each in usable if not each.under_main for name in each.names.bound}
-    supplied = [s for s in stub.statements if s.names.bound and not s.names.bound & has]
+    supplied = [
+        s
+        for s in stub.statements
+        # A whole program that reads its own input must not have the stub read it first.
+        if s.names.bound and not s.names.bound & has and (entries or s.is_import or s.is_definition)
+    ]
     statements = supplied + usable
     kept = (
         pruning.needed(statements, entries) if entries else pruning.without_idle_imports(statements)

@@ -1,0 +1,127 @@
+"""Faults of an exercise that no verdict shows."""
+
+import ast
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+
+from grader.course.course import Course
+from grader.course.exercise import Exercise, read_stub
+from grader.course.files import read_text
+from grader.course.spec import Words
+from grader.errors import CourseError
+from grader.judge.key import AnswerKey
+from grader.submission.lexer import lex
+from grader.submission.markers import emptied, find_blocks
+from grader.submission.source import Unreadable
+from grader.submission.stub import Stub
+from grader.submission.syntax import is_filler, same_code
+from grader.submission.tokens import tokens
+from grader.text import as_text
+
+SHARE_OF_TIME_LIMIT = 0.2
+MIN_ANSWER_TOKENS = 12  # anything shorter turns up by chance
+
+
+def slow_reference(exercise: Exercise, key: AnswerKey) -> Iterator[str]:
+    limit = exercise.spec.limits.seconds
+    if key.reference_seconds > SHARE_OF_TIME_LIMIT * limit:
+        yield (
+            f"{exercise.reference_path}: takes {key.reference_seconds:.2f} s on one case, over a "
+            f"fifth of the time limit of {limit:g} s. Raise limits.seconds, or use smaller cases"
+        )
+
+
+def drift(exercise: Exercise, path: Path) -> Iterator[str]:
+    stub, reference = read_stub(path), read_text(exercise.reference_path)
+    if find_blocks(lex(reference)):
+        try:
+            ours, theirs = (Stub(emptied(text)).tree.body for text in (stub.text, reference))
+        except Unreadable as error:
+            raise CourseError(exercise.reference_path, str(error.message)) from None
+        differs = not same_code(ours, theirs)
+    else:  # with no markers, only the signatures and whole helpers can be compared
+        solved = Stub(reference)
+        helpers = [
+            (one.node, other.node)
+            for one in stub.statements
+            for other in solved.statements
+            if one.is_definition and one.names.bound & other.names.bound - stub.with_blocks
+        ]
+        differs = not all(same_code(*pair) for pair in helpers) or any(
+            list(stub.parameters(name) or ()) != list(solved.parameters(name) or ())
+            for name in exercise.entries
+            if name in stub.defined
+        )
+    if differs:
+        yield f"{path}: has drifted from reference.py: they differ outside the Begin/End blocks"
+
+
+def given_away(course: Course, exercise: Exercise, path: Path) -> Iterator[str]:
+    """Other levels' answers in a stub or a task page, under any names."""
+    text = read_text(path)
+    code = "\n".join(re.findall(r"(?s)```\w*\n(.*?)```", text)) if path.suffix == ".md" else text
+    here = _spelling(code)
+    for other in course.exercises.values():
+        with suppress(CourseError):  # that level's own verification reports it
+            is_copied = any(answer in here for answer in _answers(other))
+            if other.id != exercise.id and (is_copied or _implements(path, other)):
+                yield f"{path}: contains the answer to {other.id}. Leave a block to paste it into"
+
+
+def _spelling(code: str) -> str:
+    return f" {' '.join(token.text for token in tokens(code))} "
+
+
+@cache
+def _answers(exercise: Exercise) -> list[str]:
+    lines = lex(read_text(exercise.reference_path))
+    blocks = ["\n".join(x.text for x in lines[start:stop]) for start, stop in find_blocks(lines)]
+    # Without its first `name =` or `return`, which a copy is likely to change.
+    spellings = [re.sub(r"^ (v =|return)", "", _spelling(block)) for block in blocks]
+    return [each for each in spellings if each.count(" ") > MIN_ANSWER_TOKENS]
+
+
+def _implements(path: Path, other: Exercise) -> bool:
+    """Whether a stub comes with a finished function of that level's name and parameters."""
+    if path.suffix != ".py" or not any(name in read_text(path) for name in other.entries):
+        return False
+    stub = read_stub(path)
+    return any(
+        isinstance(node, ast.FunctionDef)
+        and node.name in set(other.entries) - stub.with_blocks
+        and len(node.args.args) == len(other.stub.parameters(node.name) or ())
+        and not all(map(is_filler, node.body))
+        for node in stub.tree.body
+    )
+
+
+def missing_translations(exercise: Exercise) -> Iterator[str]:
+    """A course can demand Chinese throughout. Otherwise, what was begun must be finished."""
+    spec, folder = exercise.spec, exercise.folder
+    demanded = "zh" in exercise.course.languages
+    if not (demanded or exercise.title.zh or (folder / "task.zh.md").exists()):
+        return
+    words: list[tuple[str, Words]] = [("the title", spec.title)]
+    words += [(f"hint {n}", hint) for n, hint in enumerate(spec.hints, 1)]
+    for n, question in enumerate(spec.questions, 1):
+        words += [(f"question {n}", each) for each in (question.text, *question.options)]
+    if demanded:
+        words += [(f"sample {n}'s name", x.name) for n, x in enumerate(spec.samples, 1) if x.name]
+    for what, text in words:
+        if not (as_text(text).en and as_text(text).zh):
+            yield f"{exercise.spec_path}: {what} needs a translation: write {{en: …, zh: …}}"
+    pages = ("task.md", "task.zh.md")
+    files = pages if demanded or any((folder / name).exists() for name in pages) else ()
+    for name in (*files, *["stub.zh.py"] * demanded):
+        if not (folder / name).exists():
+            yield f"{folder / name}: this translation is missing"
+    for answer in exercise.wrong_answers():
+        if (demanded or answer.mistake) and not (answer.mistake.en and answer.mistake.zh):
+            yield f"{answer.path}: needs `# mistake:` and its translation, `# mistake.zh:`"
+    for generator in exercise.generators if demanded else ():
+        if not generator.zh:
+            name = generator.function.__name__
+            yield f"{exercise.hidden_path}: {name} needs a translation: @case(zh=…)"

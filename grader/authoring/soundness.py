@@ -1,0 +1,53 @@
+"""Verifying whole levels, several at a time."""
+
+import os
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field
+
+from grader.authoring.mutate import Tally, mutate
+from grader.authoring.verify import claims, problems, verdict_problems
+from grader.course.course import Course
+from grader.course.exercise import Exercise
+from grader.judge.grader import Grader
+from grader.sandbox.child import Sandbox
+
+
+@dataclass
+class Findings:
+    exercise: Exercise
+    files: int = 0
+    problems: list[str] = field(default_factory=list)
+    mutants: Tally = field(default_factory=Tally)
+
+
+def verify(
+    course: Course, exercises: list[Exercise], sandbox: Sandbox, seeds: int, with_mutants: bool
+) -> Iterator[Findings]:
+    def examine(exercise: Exercise) -> Findings:
+        grader, every = Grader(course, sandbox), claims(exercise)
+        found = dict.fromkeys(problem for claim in every for problem in problems(grader, claim))
+        findings = Findings(exercise, len(every), list(found))
+        if not found:
+            findings.problems += _on_other_seeds(course, exercise, sandbox, seeds)
+            if with_mutants:
+                findings.mutants = mutate(grader, exercise)
+                findings.problems += findings.mutants.problems
+        return findings
+
+    pool = ThreadPoolExecutor(os.cpu_count())  # threads suffice: the work is in the children
+    try:
+        yield from pool.map(examine, exercises)
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _on_other_seeds(
+    course: Course, exercise: Exercise, sandbox: Sandbox, count: int
+) -> Iterator[str]:
+    for seed in range(1, count + 1):
+        other = Course(course.root, seed)
+        grader = Grader(other, sandbox)
+        every = claims(other.one(exercise.id))
+        found = (verdict_problems(grader, claim, quick=True) for claim in every)
+        yield from dict.fromkeys(f"with seed {seed}, {x}" for each in found for x in each)
