@@ -1,0 +1,16 @@
+#encoding=utf8
+import numpy as np
+
+
+def covariance(data):
+    '''
+    input:
+        data(ndarray): the samples, one per row, shape (m, n)
+    output:
+        cov(ndarray): the covariance matrix of the features, shape (n, n)
+    '''
+    #*********Begin*********#
+    centred = data - data.mean(axis=0)
+    cov = centred.T @ centred / (len(data) - 1)
+    #*********End*********#
+    return cov
