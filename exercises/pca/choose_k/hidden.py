@@ -1,0 +1,89 @@
+"""The cases have different answers, so that no constant passes more than one."""
+
+import numpy as np
+
+from grader import case, valid
+
+from ..shared import cloud, falling, is_clear_share, is_table, shares_kept
+
+
+@valid
+def no_near_tie(data, share=0.95):
+    return is_table(data) and is_clear_share(data, share)
+
+
+def needing(k, data):
+    """The data, with a share midway between what k - 1 and k components keep."""
+    return dict(data=data, share=round(float(shares_kept(data)[k - 2 : k].mean()), 3))
+
+
+def slowly_falling(rng, rows, columns):
+    return cloud(rng, rows, falling(rng, columns, 0.7, 0.85))
+
+
+def split(rng, k, columns, share):
+    """Data whose first k components keep this share."""
+    first, rest = rng.uniform(1, 3, k), rng.uniform(1, 2, columns - k)
+    variances = np.append(first / first.sum() * share, rest / rest.sum() * (1 - share))
+    return cloud(rng, 40, 300 * variances)
+
+
+@case(zh="默认保留 95%")
+def the_default_share(rng):
+    return dict(data=split(rng, 5, 12, 0.953))
+
+
+@case(zh="差一点才到 95%")
+def just_short_of_the_default(rng):
+    return dict(data=split(rng, 6, 11, 0.949))
+
+
+@case(zh="刚好超过所需的比例")
+def just_over_the_share(rng):
+    return dict(data=split(rng, 8, 14, 0.9007), share=0.9)
+
+
+@case(zh="比例较低")
+def a_low_share(rng):
+    return needing(2, cloud(rng, 50, falling(rng, 10, 0.85, 0.95)))
+
+
+@case(zh="比例较高")
+def a_high_share(rng):
+    return needing(13, slowly_falling(rng, 60, 16))
+
+
+@case(zh="一个主成分就够了")
+def one_component_is_enough(rng):
+    return dict(data=rng.normal([50, 3], [1, 9], (20, 2)).round(2), share=0.8)
+
+
+@case(zh="每个主成分都需要")
+def every_component_is_needed(rng):
+    return needing(9, slowly_falling(rng, 30, 9))
+
+
+@case(zh="特征值相等")
+def equal_eigenvalues(rng):
+    steps = np.diag(rng.permutation([1.0] * 3 + [2.0] * 9)) * rng.integers(1, 5)
+    return needing(10, rng.permutation(np.vstack([steps, -steps])) + rng.integers(-9, 10, 12))
+
+
+@case(zh="特征的尺度相差悬殊")
+def very_different_scales(rng):
+    return needing(3, rng.normal(100, [0.2, 1, 3, 40, 0.5, 25, 60], (45, 7)).round(2))
+
+
+@case(zh="某些特征恒定不变")
+def constant_features(rng):
+    return needing(4, np.insert(slowly_falling(rng, 25, 7), [0, 3], rng.integers(1, 9, 2), axis=1))
+
+
+@case(zh="特征数多于样本数")
+def more_features_than_samples(rng):
+    return needing(6, rng.normal(rng.uniform(-20, 20, 15), 3, (10, 15)).round(2))
+
+
+@case(zh="数值都很小")
+def small_values(rng):
+    return needing(11, (slowly_falling(rng, 40, 15) / 100).round(3))
