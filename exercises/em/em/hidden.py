@@ -1,0 +1,105 @@
+from functools import partial
+
+import numpy as np
+
+from grader import as_array, assert_same, case, check, valid
+
+from ..coins import GUARD, chances, is_experiment, soft_step, toss
+from ..stopping import Run, draw_until
+
+ACCURACY = 1e-5
+
+
+def run_of(observations, thetas, tol=1e-4, iterations=100):
+    step = partial(soft_step, observations=np.array(observations))
+    return Run(step, thetas, tol, iterations, ACCURACY)
+
+
+@check
+def stops_by_the_rule(got, expected, observations, thetas, tol=1e-4, iterations=100):
+    got = as_array(got, (2,))
+    run = run_of(observations, thetas, tol, iterations)
+    if not run.accepts(got):
+        run.explain(got)
+        assert_same(got, expected, relative=0, absolute=ACCURACY)
+
+
+@valid
+def well_conditioned(observations, thetas, tol=1e-4, iterations=100):
+    if not (is_experiment(thetas, observations) and tol > 0 and 1 <= iterations <= 100):
+        return False
+    run = run_of(observations, thetas, tol, iterations)
+    inside = ((run.path > 0.001) & (run.path < 0.999)).all()
+    return inside and run.is_stable(partial(run.step, guard=GUARD))
+
+
+def problem(rng, wanted=lambda run: True, start=chances, **limits):
+    """An experiment that one step does not settle, and whose run has the wanted property."""
+
+    def draw():
+        observations = toss(rng, int(rng.integers(11, 17)), int(rng.integers(6, 11)))
+        return dict(observations=observations, thetas=start(rng), **limits)
+
+    def is_wanted(inputs):
+        run = run_of(**inputs)
+        return (run.iterations == 1 or run.needs_several_steps()) and wanted(run)
+
+    return draw_until(draw, is_wanted)
+
+
+def anywhere(rng):
+    return rng.uniform(0.1, 0.9, 2).round(2).tolist()
+
+
+def is_capped(run):
+    return run.right == [run.iterations] and run.is_cut_short()
+
+
+@case(repeat=3, weight=2, zh="默认参数")
+def default_settings(rng):
+    return problem(rng)
+
+
+@case(zh="硬币 A 的概率更大")
+def coin_A_is_higher(rng):
+    return problem(rng, start=lambda rng: chances(rng)[::-1])
+
+
+@case(zh="两个初始值都偏大")
+def both_start_too_high(rng):
+    def both_fall(run):
+        return (run.path[1] < run.path[0]).all()
+
+    return problem(rng, both_fall, lambda rng: chances(rng, (0.6, 0.75), (0.8, 0.9)))
+
+
+@case(zh="很小的 tol")
+def a_fine_tolerance(rng):
+    def is_slow(run):
+        return len(run.path) > 25
+
+    return problem(rng, is_slow, tol=1e-7)
+
+
+@case(zh="硬币 A 先稳定")
+def coin_A_settles_first(rng):
+    return problem(
+        rng, lambda run: run.needs_more_than([0]) and run.is_cut_short(), anywhere, tol=0.01
+    )
+
+
+@case(zh="硬币 B 先稳定")
+def coin_B_settles_first(rng):
+    return problem(
+        rng, lambda run: run.needs_more_than([1]) and run.is_cut_short(), anywhere, tol=0.003
+    )
+
+
+@case(repeat=2, zh="步数用完")
+def the_steps_run_out(rng):
+    return problem(rng, is_capped, tol=1e-4, iterations=int(rng.integers(2, 7)))
+
+
+@case(weight=0.5, zh="只迭代一步")
+def a_single_step(rng):
+    return problem(rng, is_capped, tol=1e-4, iterations=1)
