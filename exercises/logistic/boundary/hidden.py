@@ -1,0 +1,77 @@
+import numpy as np
+
+from grader import case, valid
+
+
+def terms(x, degree):
+    powers = [(total - j, j) for total in range(degree + 1) for j in range(total + 1)]
+    return (x[:, None] ** np.array(powers)).prod(axis=2)
+
+
+@valid
+def clear_sides(theta, x, degree):
+    if not (len(x) and x.shape[1:] == (2,) and 1 <= degree <= 6):
+        return False
+    features = terms(x, degree)
+    if theta.shape != features.shape[1:]:
+        return False
+    sizes = np.abs(features @ theta)
+    whole = (x % 1 == 0).all(axis=1) & (theta % 1 == 0).all()
+    return ((whole | (sizes >= 0.001)) & (sizes <= 500)).all()
+
+
+def curve(rng, x, degree, spread=1.0):
+    """A random boundary that passes through the midst of the points."""
+    features = terms(x, degree)
+    theta = rng.normal(0, spread, features.shape[1])
+    theta[0] -= np.median(features @ theta) + 0.02 * spread
+    return dict(theta=theta.round(3), x=x, degree=degree)
+
+
+def points(rng, rows=30, reach=2.0):
+    return rng.uniform(-reach, reach, (rows, 2)).round(2)
+
+
+@case(zh="直线")
+def a_straight_line(rng):
+    return curve(rng, points(rng), 1)
+
+
+@case(repeat=2, zh="二次曲线")
+def second_degree(rng):
+    return curve(rng, points(rng), 2)
+
+
+@case(repeat=2, zh="三次曲线")
+def third_degree(rng):
+    return curve(rng, points(rng), 3)
+
+
+@case(zh="六次曲线")
+def sixth_degree(rng):
+    return curve(rng, points(rng, 16, reach=1.5), 6)
+
+
+@case(zh="靠近边界的点")
+def near_the_boundary(rng):
+    return curve(rng, points(rng, 16, reach=1), 5, spread=0.1)
+
+
+@case(weight=2, zh="边界上的点")
+def on_the_boundary(rng):
+    x = rng.integers(-4, 5, (12, 2)).astype(float)
+    theta = rng.choice([-2.0, -1.0, 1.0, 2.0], 6)
+    theta[0] -= np.sort(terms(x, 2) @ theta)[6]
+    return dict(theta=theta, x=x, degree=2)
+
+
+@case(zh="坐标为零")
+def zero_coordinates(rng):
+    x = points(rng, 10)
+    x[:3, 0] = x[2:5, 1] = 0
+    return curve(rng, rng.permutation(x), 4)
+
+
+@case(weight=0.5, zh="只有一个点")
+def one_point(rng):
+    return dict(theta=rng.normal(size=10).round(2), x=points(rng, 1), degree=3)
