@@ -1,0 +1,80 @@
+import numpy as np
+
+from grader import case, valid
+
+from ..shared import are_labels, are_tables, clear_neighbours
+from .check import any_best_candidate  # noqa: F401
+
+
+@valid
+def no_ties(feature, label, folds, candidates):
+    if not (are_tables(feature) and are_labels(label, feature) and folds.shape == label.shape):
+        return False
+    numbers, sizes = np.unique(folds, return_counts=True)
+    return (
+        len(set(label)) == 2
+        and len(numbers) >= 2
+        and numbers.tolist() == list(range(len(numbers)))
+        and 1 <= len(candidates) == len(set(candidates))
+        and all(k % 2 == 1 and 1 <= k <= len(folds) - sizes.max() for k in candidates)
+        and all(
+            clear_neighbours(k, feature[folds != fold], feature[folds == fold]).all()
+            for fold in numbers
+            for k in candidates
+        )
+    )
+
+
+def problem(rng, sizes, candidates, columns=2, classes=None, apart=1.5, spread=2.0):
+    """Two clouds of points, dealt at random into folds of these sizes."""
+    if classes is None:
+        classes = rng.choice(np.arange(2, 100), 2, replace=False)
+    side = rng.permutation(np.arange(sum(sizes)) % 2)
+    feature = rng.normal(size=(len(side), columns))
+    feature[:, 0] += apart * side
+    return dict(
+        feature=(feature * spread).round(3),
+        label=np.take(classes, side),
+        folds=rng.permutation(np.repeat(np.arange(len(sizes)), sizes)),
+        candidates=candidates,
+    )
+
+
+@case(repeat=2, weight=2, zh="各折大小相同")
+def equal_folds(rng):
+    return problem(rng, [8] * 5, [1, 3, 5, 7, 9], columns=int(rng.integers(2, 5)))
+
+
+@case(repeat=2, weight=2, zh="各折大小不同")
+def unequal_folds(rng):
+    return problem(rng, rng.permutation([4, 7, 11, 15]), [1, 3, 7, 11], columns=3)
+
+
+@case(repeat=2, zh="候选值没有排序")
+def candidates_out_of_order(rng):
+    return problem(rng, [11, 10, 10], [*rng.permutation([5, 9, 15]).tolist(), 1, 3])
+
+
+@case(zh="只有两折")
+def two_folds(rng):
+    return problem(rng, [13, 17], [1, 5, 13], columns=1, classes=[0, 1])
+
+
+@case(zh="留一法")
+def leave_one_out(rng):
+    return problem(rng, [1] * 16, [1, 3, 7, 15])
+
+
+@case(zh="特征的量级不同")
+def features_of_different_sizes(rng):
+    return problem(rng, [9] * 4, [3, 5, 7], columns=3, spread=[0.5, 3, 20])
+
+
+@case(zh="只有一个候选值")
+def one_candidate(rng):
+    return problem(rng, [7, 8, 9], [5], apart=0.5)
+
+
+@case(weight=0.5, zh="得分并列")
+def tied_scores(rng):
+    return problem(rng, [5] * 4, [1, 3, 5], apart=12)
