@@ -1,10 +1,12 @@
 """What many tests share: small courses, and running the command."""
 
+import io
 import json
 import os
 import subprocess
 import sys
 import textwrap
+import zipfile
 from pathlib import Path
 
 import pytest
@@ -83,3 +85,11 @@ def run_grade(*arguments, command=(sys.executable, "-m", "grader"), env=None, **
 def results_of(done):
     assert done.stdout, done.stderr
     return json.loads(done.stdout)["results"]
+
+
+def zipped(files):
+    out = io.BytesIO()
+    with zipfile.ZipFile(out, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    return out.getvalue()

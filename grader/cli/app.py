@@ -11,6 +11,7 @@ from grader.errors import GraderError
 from grader.text import printable
 
 OUR_FAILURE = 2
+INTERRUPTED = 130
 
 _MODULES = {
     "run": "run",
@@ -20,6 +21,7 @@ _MODULES = {
     "start": "student",
     "verify": "author",
     "new": "author",
+    "export": "export",
 }
 
 
@@ -50,7 +52,13 @@ def run() -> None:
         if isinstance(stream, io.TextIOWrapper):  # a pipe on Windows would be GBK or cp1252
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
-        grade(prog_name="grade")
+        grade(prog_name="grade", standalone_mode=False)
+    except click.ClickException as error:
+        error.show()
+        sys.exit(OUR_FAILURE)
+    except click.Abort:
+        click.echo("Stopped. With --out, the same command goes on from here.", err=True)
+        sys.exit(INTERRUPTED)
     except (GraderError, OSError) as error:
         click.echo(f"Error: {printable(str(error))}", err=True)
         sys.exit(OUR_FAILURE)

@@ -30,6 +30,14 @@ language_option = click.option(
 report_format_option = click.option(
     "--format", "format", type=click.Choice(["text", "json", "html", "junit"]), default="text"
 )
+exercise_option = click.option(
+    "--exercise",
+    "wanted",
+    multiple=True,
+    metavar="ID",
+    callback=lambda _, __, ids: tuple(id.strip() for each in ids for id in each.split(",")),
+    help="A level or a chapter. Repeat it, or use commas, for several.",
+)
 no_sandbox_option = click.option(
     "--no-sandbox", is_flag=True, help="Run the code with no jail. Only for code that you trust."
 )
@@ -61,17 +69,16 @@ def course_for_student(
     return course
 
 
-def print_report(
-    results: Sequence["Result"], format: str, language: Language, reveal: bool = False
-) -> None:
+def print_report(results: Sequence["Result"], format: str, language: Language) -> None:
     from grader.report.formats import render
     from grader.report.view import view_of
 
-    click.echo(render(format, [view_of(r, language, reveal) for r in results], language), nl=False)
+    click.echo(render(format, [view_of(each, language) for each in results], language), nl=False)
 
 
-def finish(results: Sequence["Result"]) -> NoReturn:
-    for error in dict.fromkeys(result.error for result in results if result.error):
+def finish(results: Sequence["Result"], complete: bool = True) -> NoReturn:
+    errors = dict.fromkeys(result.error for result in results if result.error)
+    for error in errors:
         click.echo(f"Error: {printable(error)}", err=True)
     verdicts = {result.verdict for result in results}
-    sys.exit(2 if "grader-error" in verdicts else 0 if verdicts == {"passed"} else 1)
+    sys.exit(2 if errors else 0 if complete and verdicts == {"passed"} else 1)

@@ -1,21 +1,42 @@
-"""`grade run`."""
+"""`grade run`, for one file or a whole class."""
 
-from contextlib import closing
+import os
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from grader.cli import common
-from grader.text import Language, say
+from grader.text import Language, joined, printable, say
+
+if TYPE_CHECKING:
+    from grader.batch.class_run import ClassResults
+    from grader.batch.sheets.fill import Sheet
+
+_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
+_MIN_STUDENTS_FOR_PROGRESS = 10
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
 
 
 @click.command("run")
 @click.argument("paths", nargs=-1, required=True, type=click.Path(exists=True, path_type=Path))
-@click.option("--exercise", "wanted", multiple=True, metavar="ID", help="A level or a chapter.")
+@common.exercise_option
 @common.report_format_option
 @click.option(
-    "--out", type=click.Path(file_okay=False, path_type=Path), help="Save the report here."
+    "--out",
+    type=click.Path(file_okay=False, path_type=Path),
+    help="Write the gradebook, reports and class page here. A rerun grades only what changed.",
 )
+@click.option("--roster", type=_FILE, help="The class list, as CSV or xlsx.")
+@click.option("--fill", type=_FILE, help="A Canvas gradebook or Moodle worksheet to fill in.")
+@click.option("--column", help="The column to fill, where the sheet has several.")
+@click.option("--jobs", type=click.IntRange(1), default=_cores, help="Default: all cores.")
 @click.option("--reveal", is_flag=True, help="The instructor's view, with hidden cases in full.")
 @common.course_option
 @common.language_option
@@ -25,29 +46,108 @@ def run_command(
     wanted: tuple[str, ...],
     format: str,
     out: Path | None,
+    roster: Path | None,
+    fill: Path | None,
+    column: str | None,
+    jobs: int,
     reveal: bool,
     course_path: Path | None,
     language: Language,
     no_sandbox: bool,
 ) -> None:
-    """Grade files against all cases, hidden ones too."""
-    from grader.judge.grader import Grader, Submission
+    """Grade files, folders and archives against all cases, hidden ones too."""
+    from grader.batch.class_run import Plan, run_class
+    from grader.batch.sheets.fill import Sheet
+    from grader.batch.sheets.roster import read_roster
+    from grader.batch.sheets.table import read_table
+    from grader.judge.grader import Options
     from grader.report import formats
     from grader.report.view import view_of
-    from grader.sandbox import choose
 
+    if fill and not out:
+        raise click.UsageError("--fill needs --out, where the filled-in copy is written.")
     course = common.open_course(course_path, language)
-    exercises = course.select(wanted)
+    wanted = tuple(exercise.id for exercise in course.select(wanted))
+    listed = read_roster(read_table(str(roster), roster.read_bytes())) if roster else None
+    sheet = Sheet(fill, column) if fill else None
     if no_sandbox:
         common.notice(say("No jail: the code can do whatever you can."), language)
-    sandbox = choose.no_jail() if no_sandbox else choose.jail([*course.private_paths, *paths])
-    files = [f for path in paths for f in (sorted(path.rglob("*.py")) if path.is_dir() else [path])]
-    with closing(sandbox):
-        grader = Grader(course, sandbox)
-        results = [r for file in files for r in grader.grade_file(Submission.read(file), exercises)]
-    common.print_report(results, format, language, reveal)
+
+    options = Options(hidden_detail=reveal)
+    plan = Plan(paths, course.root, wanted, out, language, options, not no_sandbox, jobs)
+    with _progress_bar() as progress:
+        finished = run_class(plan, course, listed, progress)
+
+    views = [view_of(result, language, reveal) for result in finished.results]
+    files = finished.files(language)
     if out:
-        out.mkdir(parents=True, exist_ok=True)
-        report = formats.render(format, [view_of(r, language, reveal) for r in results], language)
-        (out / f"report{formats.SUFFIXES[format]}").write_text(click.unstyle(report), "utf-8")
-    common.finish(results)
+        from grader.batch.outputs import write
+
+        write(out / "results.json", formats.render("json", views, language, files=files))
+        if sheet:
+            _fill(sheet, finished, out, language)
+    if out and format == "text" and len(finished.records) > 1:
+        _print_summary(finished, out, language)
+    else:
+        click.echo(formats.render(format, views, language, files=files), nl=False)
+    _mention_files(finished, language)
+    common.finish(finished.results, complete=all(x.results for x in finished.records))
+
+
+@contextmanager
+def _progress_bar() -> Iterator[Callable[[int, int], None]]:
+    with ExitStack() as stack:
+        bars: list[Any] = []
+
+        def progress(done: int, total: int) -> None:
+            if total >= _MIN_STUDENTS_FOR_PROGRESS and sys.stderr.isatty():
+                if not bars:
+                    bar = click.progressbar(length=total, file=sys.stderr, show_pos=True)
+                    bars.append(stack.enter_context(bar))
+                bars[0].update(done - bars[0].pos)
+
+        yield progress
+
+
+def _fill(sheet: "Sheet", finished: "ClassResults", out: Path, language: Language) -> None:
+    from grader.batch.outputs import write
+
+    data, unplaced = sheet.filled([x.student for x in finished.records], finished.shares())
+    write(out / f"filled-{sheet.name}", data)
+    if unplaced:
+        words = say("{sheet} has no row for: {ids}", sheet=sheet.name, ids=", ".join(unplaced))
+        common.notice(words, language)
+
+
+def _print_summary(finished: "ClassResults", out: Path, language: Language) -> None:
+    results = finished.results
+    for level in finished.levels:
+        verdicts = [result.verdict for result in results if result.exercise == level]
+        line = say(
+            "{passed} of {total} passed", passed=verdicts.count("passed"), total=len(verdicts)
+        )
+        click.echo(f"{click.style(level, bold=True)}  {line.to(language)}")
+    closing = say(
+        "Students: {students}. Files graded now: {graded}. Open {page}",
+        students=len(finished.records),
+        graded=finished.graded,
+        page=out / "index.html",
+    )
+    click.echo(printable(closing.to(language)))
+
+
+def _mention_files(finished: "ClassResults", language: Language) -> None:
+    """What the instructor must not miss, in any format."""
+    fates = [*finished.unowned, *(fate for record in finished.records for fate in record.fates)]
+    lines = [
+        say("Set aside: {file}: {reason}", file=fate.path, reason=fate.reason)
+        for fate in fates
+        if fate.status == "set aside"
+    ]
+    if len(finished.records) > 1:
+        remarks = ((record.student, joined(record.remarks())) for record in finished.records)
+        lines += [say("{file}: {reason}", file=x.id, reason=words) for x, words in remarks if words]
+    for line in lines[:20]:
+        common.notice(line, language)
+    if lines[20:]:
+        common.notice(say("… and {count} more.", count=len(lines) - 20), language)

@@ -38,7 +38,7 @@ def start_command(
 
 @click.command("check")
 @click.argument("path", default=".", type=click.Path(exists=True, path_type=Path))
-@click.option("--exercise", "wanted", multiple=True, metavar="ID", help="A level or a chapter.")
+@common.exercise_option
 @common.report_format_option
 @common.course_option
 @common.language_option
@@ -52,13 +52,15 @@ def check_command(
     no_sandbox: bool,
 ) -> None:
     """Run your own code on the samples."""
-    from grader.judge.grader import Grader
+    from grader.judge.grader import Grader, Options
     from grader.sandbox import choose
     from grader.workspace.check import check
 
     course = common.course_for_student(course_path, language, path)
     sandbox = choose.no_jail() if no_sandbox else choose.for_own_code(course.private_paths)
     with closing(sandbox):
-        results = check(Grader(course, sandbox, samples_only=True), path, course.select(wanted))
+        results = check(
+            Grader(course, sandbox, Options(samples_only=True)), path, course.select(wanted)
+        )
     common.print_report(results, format, language)
     common.finish(results)

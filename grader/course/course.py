@@ -7,6 +7,8 @@ from functools import cached_property
 from pathlib import Path
 from typing import Self
 
+from msgspec.structs import replace
+
 from grader.course import spec
 from grader.course.exercise import Exercise
 from grader.course.files import read_text
@@ -58,6 +60,15 @@ class Course:
         if missing := [id for id in listed if id not in found]:
             raise CourseError(self.spec_path, f"lists {missing[0]}, which has no exercise.yaml")
         return {id: Exercise(self.root, id, self.spec) for id in (*listed, *sorted(found))}
+
+    def spec_for(self, exercises: Iterable[Exercise]) -> spec.CourseSpec:
+        """The spec of a course with only these levels."""
+        ids = {each.id for each in exercises}
+        chapters = [
+            replace(each, levels=[name for name in each.levels if f"{each.id}/{name}" in ids])
+            for each in self.spec.chapters
+        ]
+        return replace(self.spec, title=self.title, chapters=chapters)
 
     def chapter_title(self, id: str) -> Text:
         return next((as_text(c.title or id) for c in self.spec.chapters if c.id == id), Text(id))

@@ -2,6 +2,7 @@
 
 import hashlib
 import sys
+import traceback
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
@@ -39,16 +40,24 @@ class Submission:
             return cls(str(path), file.read(MAX_FILE_BYTES + 1), path.name.partition(".")[0])
 
 
+@dataclass(frozen=True)
+class Options:
+    samples_only: bool = False
+    hidden_detail: bool = True  # inputs and values of failed hidden cases, for the instructor
+
+
 class Grader:
-    def __init__(self, course: Course, sandbox: Sandbox, samples_only: bool = False) -> None:
-        self.course, self.sandbox, self.samples_only = course, sandbox, samples_only
+    def __init__(self, course: Course, sandbox: Sandbox, options: Options | None = None) -> None:
+        self.course, self.sandbox, self.options = course, sandbox, options or Options()
         self._identifier = Identifier(course)
         self._keys: dict[str, AnswerKey | CourseError] = {}
 
     def key(self, exercise: Exercise) -> AnswerKey:
         if exercise.digest not in self._keys:
             try:
-                self._keys[exercise.digest] = build_key(self.sandbox, exercise, self.samples_only)
+                self._keys[exercise.digest] = build_key(
+                    self.sandbox, exercise, self.options.samples_only
+                )
             except CourseError as error:
                 self._keys[exercise.digest] = error
         if isinstance(key := self._keys[exercise.digest], CourseError):
@@ -65,14 +74,14 @@ class Grader:
             identifier = Identifier(self.course, wanted) if wanted else self._identifier
             found = identifier.identify(submission.path, text)
         except Unreadable as error:
-            result = self._blank(None, submission)
+            result = self._begin(None, submission)
             result.verdict, result.notes = "invalid", [error.message]
             return [result]
         return [self.grade(each, submission) for each in found if each in wanted or not wanted]
 
     def grade(self, exercise: Exercise, submission: Submission) -> Result:
         """Never raises for a fault in the submission, the exercise or the sandbox."""
-        result = self._blank(exercise, submission)
+        result = self._begin(exercise, submission)
         try:
             key = self.key(exercise)
             program = program_for(exercise, read_source(submission.path, submission.data))
@@ -84,10 +93,9 @@ class Grader:
         except Unreadable as error:
             result.verdict, result.notes = "invalid", [error.message]
         except GraderError as error:
-            result.verdict, result.score, result.error = "grader-error", None, str(error)
-            result.notes = [
-                say("The grader failed, through no fault of yours. There is no score yet.")
-            ]
+            result.fail(str(error))
+        except Exception:  # a bug of ours must cost nobody marks, nor stop a class's run
+            result.fail(traceback.format_exc())
         return result
 
     def _judge(self, exercise: Exercise, key: AnswerKey, program: Program, result: Result) -> None:
@@ -98,39 +106,37 @@ class Grader:
         else:
             outcomes = run_cases(self.sandbox, exercise, program, key.cases)
             cases = [
-                judge_case(exercise, case, expected, outcome, program.source)
+                judge_case(
+                    exercise, case, expected, outcome, program.source, self.options.hidden_detail
+                )
                 for case, expected, outcome in zip(key.cases, key.expected, outcomes, strict=True)
             ]
-        result.cases = cases
+        result.cases, result.code = cases, program.code
         fine = ("passed", "skipped") if exercise.spec.private_check else ("passed",)
         result.verdict = "passed" if all(case.verdict in fine for case in cases) else "failed"
-        if self.samples_only:
+        if self.options.samples_only:
             result.notes.append(say("Only the samples were run. Hidden cases decide the score."))
             return
         for case, points in zip(cases, scoring.shares(exercise.spec, key.cases), strict=True):
             case.points = points
         result.score = scoring.score(exercise.spec, cases)
 
-    def _blank(self, exercise: Exercise | None, submission: Submission) -> Result:
-        provenance = Provenance(
-            submission_hash=hashlib.sha256(submission.data).hexdigest(),
-            exercise_hash=exercise.digest if exercise else "",
-            sandbox=self.sandbox.name,
-            python=sys.version.split()[0],
-            numpy=np.__version__,
-        )
-        result = Result(
-            student=submission.student,
-            file=submission.path,
-            exercise=exercise.id if exercise else None,
-            title=Text(),
-            verdict="unattempted",
-            score=None if self.samples_only else 0.0,
-            max_score=100.0 if exercise else 0.0,
-            provenance=provenance,
-            samples_only=self.samples_only,
-        )
-        if exercise:
-            with suppress(CourseError):  # reported when the key is built
-                result.title, result.max_score = exercise.title, exercise.spec.points
+    def _begin(self, exercise: Exercise | None, submission: Submission) -> Result:
+        result = blank_result(exercise, submission.student)
+        result.file = submission.path
+        result.provenance.submission_hash = hashlib.sha256(submission.data).hexdigest()
+        result.provenance.sandbox = self.sandbox.name
+        if self.options.samples_only:
+            result.score, result.samples_only = None, True
         return result
+
+
+def blank_result(exercise: Exercise | None, student: str) -> Result:
+    """Unattempted, with no points."""
+    made = Provenance(python=sys.version.split()[0], numpy=np.__version__)
+    result = Result(student, "", None, Text(), "unattempted", 0.0, 0.0, made)
+    if exercise:
+        result.exercise, result.max_score, made.exercise_hash = exercise.id, 100.0, exercise.digest
+        with suppress(CourseError):  # reported when the key is built
+            result.title, result.max_score = exercise.title, exercise.spec.points
+    return result

@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from grader.judge.compare import Stage
-from grader.text import Text
+from grader.text import Text, say
 
 Verdict = Literal["passed", "failed", "unattempted", "invalid", "grader-error"]
 CaseVerdict = Literal[
@@ -55,3 +55,10 @@ class Result(Struct, omit_defaults=True):
     notes: list[Text] = []
     cases: list[CaseResult] = []
     error: str = ""  # the cause of a grader-error, for the instructor
+    code: str = ""  # the student's lines that ran, for finding copies
+    overridden: bool = False  # then `score` is the instructor's
+    automatic_score: float | None = None
+
+    def fail(self, cause: str) -> None:
+        self.verdict, self.score, self.error, self.cases = "grader-error", None, cause, []
+        self.notes = [say("The grader failed, through no fault of yours. There is no score yet.")]

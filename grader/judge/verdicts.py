@@ -63,7 +63,12 @@ def _not_accepted(got: Any) -> Wrong:
 
 
 def judge_case(
-    exercise: Exercise, case: Case, expected: Any, outcome: Outcome | None, source: Source
+    exercise: Exercise,
+    case: Case,
+    expected: Any,
+    outcome: Outcome | None,
+    source: Source,
+    hidden_detail: bool = True,
 ) -> CaseResult:
     if outcome is None:
         message = say("not run: too many cases ran out of time")
@@ -82,7 +87,8 @@ def judge_case(
                 "several results are right, and only your teacher's grader can tell"
             )
     has_prints = not case.hidden and case.script and (outcome.printed or outcome.warned)
-    if (result.verdict != "passed" or has_prints) and exercise.spec.kind != "choice":
+    is_wanted = exercise.spec.kind != "choice" and (hidden_detail or not case.hidden)
+    if is_wanted and (result.verdict != "passed" or has_prints):
         result.detail = detail_of(exercise, case, expected, outcome, source)
     return result
 

@@ -13,9 +13,10 @@ SUFFIXES = {"text": ".txt", "json": ".json", "html": ".html", "junit": ".xml"}
 _RENDERERS = {"text": "terminal", "html": "pages", "junit": "junit"}
 
 
-def render(format: str, views: Sequence[ResultView], language: Language) -> str:
+def render(format: str, views: Sequence[ResultView], language: Language, **extra: object) -> str:
+    """`extra` adds fields to the JSON."""
     if format == "json":
-        return as_json({"schema": SCHEMA, "results": views})
+        return as_json({"schema": SCHEMA, "results": views, **extra})
     return str(import_module(f"grader.report.{_RENDERERS[format]}").render(views, language))
 
 

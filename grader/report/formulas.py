@@ -10,7 +10,8 @@ _SCRIPTS = {
     "_": dict(zip("0123456789+-=()aeijkmnprtvx", "₀₁₂₃₄₅₆₇₈₉₊₋₌₍₎ₐₑᵢⱼₖₘₙₚᵣₜᵥₓ", strict=True)),
 }
 _SYMBOLS = {"lVert": "‖", "rVert": "‖", "|": "‖", "lvert": "|", "rvert": "|", "mid": " | "}
-_SYMBOLS |= {"le": "≤", "ge": "≥", "ne": "≠", "top": "T", "quad": "   ", "qquad": "     "}
+_SYMBOLS |= {"le": "≤", "ge": "≥", "ne": "≠"}
+_SYMBOLS |= {"top": "T", "quad": "   ", "qquad": "     "}
 
 
 def as_unicode(latex: str) -> str:
@@ -19,6 +20,9 @@ def as_unicode(latex: str) -> str:
     latex = re.sub(r"([_^])\{((?:[^{}]|\{(?:[^{}]|\{[^{}]*\})*\})*)\}", r"\1⟦\2⟧", latex)
     text = _converter().latex_to_text(latex)
     text = re.sub(r"(?<!\\)([_^])(?:⟦([^⟦⟧]*)⟧|(\w))", _script, text)
+    text = re.sub(r" ?([≤≥≠≈×←→∈]) ?", r" \1 ", text)  # LaTeX drops the space after a command
+    text = re.sub(r"(?<! )  (?! )", " ", text)  # but \quad stays wide
+    text = re.sub(r" (?=[),.])", "", text)
     return text.replace("⟦", "(").replace("⟧", ")").strip()
 
 
@@ -31,9 +35,8 @@ def _script(found: re.Match[str]) -> str:
 
 def _fraction(node: Any, l2tobj: Any) -> str:
     parts = [l2tobj.nodelist_to_text([part]).strip() for part in node.nodeargd.argnlist]
-    return "/".join(
-        part if re.fullmatch(r"[\w.]+|\|\w+\|", part) else f"({part})" for part in parts
-    )
+    above, below = (x if re.fullmatch(r"[\w.]+|\|\w+\|", x) else f"({x})" for x in parts)
+    return f"{above}/{below} "  # or what follows would read as part of the divisor
 
 
 def _converter() -> Any:

@@ -8,7 +8,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from grader.report import wording
 from grader.report.view import ResultView, grouped
 from grader.resources import TEMPLATES
-from grader.text import Language, Text, catalogue
+from grader.text import Language, Text, catalogue, printable
 
 
 @cache
@@ -25,6 +25,7 @@ def environment(language: Language) -> Environment:
     )
     templates.install_gettext_translations(catalogue(language), newstyle=True)  # type: ignore[attr-defined]
     templates.globals.update(language=language, wording=wording, grouped=grouped)
+    templates.filters["printable"] = printable
     return templates
 
 
@@ -33,4 +34,4 @@ def render_page(template: str, language: Language, **values: object) -> str:
 
 
 def render(views: Sequence[ResultView], language: Language) -> str:
-    return render_page("report.html", language, results=views)
+    return render_page("report.html", language, results=views, reader="", set_aside=[])

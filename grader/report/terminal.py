@@ -19,13 +19,13 @@ COLOURS = {
 
 
 def render(views: Sequence[ResultView], language: Language) -> str:
-    named = len({view.file for view in views}) > 1
+    named = len({(view.student, view.file) for view in views}) > 1
     return "\n\n".join("\n".join(_result(view, language, named)) for view in views) + "\n"
 
 
 def _result(view: ResultView, language: Language, named: bool) -> Iterator[str]:
     verdict = wording.verdict_words(view).to(language)
-    file = view.file.replace("\n", "\\n")
+    file = (view.file or view.student).replace("\n", "\\n")
     heading = (
         style(view.exercise or file, bold=True),
         style(verdict, fg=COLOURS[view.verdict], bold=True),

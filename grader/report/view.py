@@ -53,6 +53,7 @@ class ResultView(Struct):
     sandbox: str
     python: str
     numpy: str
+    automatic_score: float | None  # differs from `score` where the instructor set that
 
 
 def view_of(result: Result, language: Language, reveal: bool = False) -> ResultView:
@@ -77,6 +78,7 @@ def view_of(result: Result, language: Language, reveal: bool = False) -> ResultV
         sandbox=made.sandbox,
         python=made.python,
         numpy=made.numpy,
+        automatic_score=result.automatic_score if result.overridden else result.score,
     )
 
 

@@ -22,6 +22,14 @@ class _Notebook(msgspec.Struct):
     cells: list[_Cell]
 
 
+def without_outputs(data: bytes) -> bytes:
+    """A notebook at the size of its code. If it cannot be read, `code_cells` will say why."""
+    try:
+        return msgspec.json.encode(msgspec.json.decode(data, type=_Notebook))
+    except (msgspec.DecodeError, RecursionError, UnicodeDecodeError):
+        return data
+
+
 def code_cells(text: str) -> Source:
     try:
         notebook = msgspec.json.decode(text, type=_Notebook)

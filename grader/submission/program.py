@@ -25,7 +25,7 @@ class Program:
     uses: dict[str, int] = field(default_factory=dict)  # full library names, with a first line
     modules: set[str] = field(default_factory=set)
     notes: list[Text] = field(default_factory=list)
-    statements: list[Statement] = field(default_factory=list)  # the student's, of those that run
+    code: str = ""  # the source, with the lines that do not run left blank
 
 
 def build_program(
@@ -79,8 +79,14 @@ def _build(source: Source, stub: Stub, entries: list[str], locked: set[str]) -> 
         uses=_library_uses([s for s in kept if not s.from_stub], kept),
         modules=set().union(*(each.names.modules for each in kept)),
         notes=[*source.notes, *_notes(source, kept, dropped, replaced)],
-        statements=[s for s in kept if not s.from_stub],
+        code=_code(source, kept),
     )
+
+
+def _code(source: Source, kept: list[Statement]) -> str:
+    running = {line for each in kept if not each.from_stub for line in each.lines}
+    lines = enumerate(source.text.split("\n"), 1)
+    return "\n".join(line if number in running else "" for number, line in lines).rstrip()
 
 
 def _is_leftover(

@@ -11,6 +11,7 @@ from grader.submission.source import Source, Unreadable
 from grader.text import say
 
 MAX_SOURCE_CHARS = 200_000
+MAX_SOURCE_BYTES = 4 * MAX_SOURCE_CHARS
 MAX_FILE_BYTES = 20 << 20  # a notebook carries its pictures
 
 _ZERO_WIDTH = re.compile("[\u200b-\u200f\u2060\ufeff]")
@@ -36,7 +37,7 @@ def decode(data: bytes) -> str | None:
 
 def read_source(name: str, data: bytes) -> Source:
     is_notebook = ".ipynb" in name.lower()
-    if len(data) > (MAX_FILE_BYTES if is_notebook else 4 * MAX_SOURCE_CHARS):
+    if len(data) > (MAX_FILE_BYTES if is_notebook else MAX_SOURCE_BYTES):
         raise _too_long()
     text = decode(data)
     if text is None or "\0" in text:

@@ -14,6 +14,7 @@ _FIXED = frozenset({*keyword.kwlist, *vars(builtins)})
 class Token(NamedTuple):
     text: str
     line: int
+    name: str  # that the author chose, if it is one
 
 
 def tokens(text: str) -> list[Token]:
@@ -23,5 +24,7 @@ def tokens(text: str) -> list[Token]:
         if line.strip() not in ('""', "pass"):  # a docstring
             for word in _TOKEN.findall(line):
                 chosen = word.isidentifier() and word not in _FIXED
-                found.append(Token("v" if chosen else word.replace(" ", ""), number))
+                found.append(
+                    Token("v", number, word) if chosen else Token(word.replace(" ", ""), number, "")
+                )
     return found

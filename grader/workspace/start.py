@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from grader.course import spec
 from grader.course.course import Course
 from grader.course.exercise import Exercise
-from grader.judge.grader import Grader
+from grader.judge.grader import Grader, Options
 from grader.judge.key import AnswerKey
 from grader.report import task_page
 from grader.sandbox.child import Sandbox
@@ -27,7 +27,7 @@ def start(
     language: Language,
 ) -> list[Path]:
     """Returns the stubs that it wrote. Existing work is left as it is."""
-    grader = Grader(course, sandbox, samples_only=True)
+    grader = Grader(course, sandbox, Options(samples_only=True))
     keys = [grader.key(exercise) for exercise in exercises]  # a broken level stops it here
     for exercise, key in zip(exercises, keys, strict=True):
         _copy_public_part(exercise, key, workspace.private / "exercises" / exercise.id)
@@ -68,9 +68,6 @@ def _copy_public_part(exercise: Exercise, key: AnswerKey, target: Path) -> None:
 
 
 def _write_course(course: Course, target: Path) -> None:
-    chapters = [
-        replace(chapter, levels=[x for x in chapter.levels if (target / chapter.id / x).exists()])
-        for chapter in course.spec.chapters
-    ]
-    public = replace(course.spec, title=course.title, seed=0, chapters=chapters)
+    present = [each for each in course.exercises.values() if (target / each.id).exists()]
+    public = replace(course.spec_for(present), seed=0)
     (target / "course.yaml").write_text(spec.dump(public), encoding="utf-8")

@@ -1,0 +1,1 @@
+"""Folders and archives -> students and their files, with every file accounted for."""

@@ -1,0 +1,121 @@
+"""Reading one student's part of a tree, within limits that are theirs alone."""
+
+import hashlib
+import re
+
+from grader.batch.intake.handin import Fate, File, Student
+from grader.batch.intake.naming import Identity, copy_number
+from grader.batch.intake.tree import Node, Refused, too_large, too_many
+from grader.submission.notebook import without_outputs
+from grader.submission.reading import MAX_FILE_BYTES, MAX_SOURCE_BYTES, decode
+from grader.text import Text, say
+
+MAX_CODE_FILES = 300
+MAX_ENTRIES = 5_000  # clutter aside
+MAX_UNPACKED_BYTES = 400 << 20
+MAX_CODE_BYTES = 8 << 20
+
+_CLUTTER = {"__macosx", "__pycache__", "site-packages", "node_modules", "thumbs.db", "desktop.ini"}
+_CODE = re.compile(r"(?i)\.(py|pyw|ipynb|txt)$")
+
+
+def is_code(node: Node) -> bool:
+    return bool(_CODE.search(node.name)) and not node.is_container
+
+
+def is_clutter(node: Node) -> bool:
+    hidden = node.name.startswith(".") and not node.name.startswith("..")
+    return hidden or node.name.lower() in _CLUTTER
+
+
+def _is_environment(node: Node) -> bool:
+    return any(child.name in ("pyvenv.cfg", "conda-meta") for child in node.children)
+
+
+def clutter(node: Node) -> Fate:
+    return Fate(node.path, "ignored", say("It was added by a tool, and is nobody's work."))
+
+
+class Collector:
+    def __init__(self, student: Student) -> None:
+        self.student = student
+        self._entries = self._unpacked = self._kept = 0
+
+    def add(self, node: Node, identity: Identity | None, named_directly: bool = False) -> None:
+        identity = identity or Identity("")
+        self.student.name = self.student.name or identity.name
+        files, fates = len(self.student.files), len(self.student.fates)
+        try:
+            if identity.is_receipt:
+                self._read_receipt(node)
+            else:
+                self._visit(node, identity.file or node.name, identity, 0, named_directly)
+        except Refused as refused:  # all of it: grading a part would be a guess
+            del self.student.files[files:], self.student.fates[fates:]
+            self._set_aside(node, refused.reason)
+
+    def _visit(
+        self, node: Node, own_path: str, identity: Identity, copy: int, named_directly: bool = False
+    ) -> None:
+        copy = max(copy, copy_number(node.name))
+        self._entries += 1
+        if self._entries > MAX_ENTRIES:
+            raise too_many(MAX_ENTRIES)
+        if node.is_container:
+            self._open(node, own_path, identity, copy)
+        elif node.refusal:
+            self._set_aside(node, node.refusal)
+        elif not (is_code(node) or named_directly):
+            self._set_aside(node, say("Only .py, .ipynb, .txt and .zip files can be read."))
+        elif (data := self._read(node)) is not None:
+            digest = hashlib.sha256(data).hexdigest()
+            data = without_outputs(data) if ".ipynb" in node.name.lower() else data
+            self._kept += len(data)
+            if self._kept > MAX_CODE_BYTES:
+                raise too_large(MAX_CODE_BYTES)
+            if len(self.student.files) >= MAX_CODE_FILES:
+                raise too_many(MAX_CODE_FILES)
+            attempt = (identity.attempt, copy)
+            file = File(node.path, own_path, data, digest, attempt, identity.late, named_directly)
+            self.student.files.append(file)
+
+    def _open(self, node: Node, own_path: str, identity: Identity, copy: int) -> None:
+        self._spend(node.size * (not node.lister))
+        has_work = any(map(is_code, node.children))
+        if _is_environment(node) and not has_work:
+            self.student.fates.append(clutter(node))
+        else:
+            for child in node.children:
+                if is_clutter(child) or (child.lister and _is_environment(node)):
+                    self.student.fates.append(clutter(child))
+                else:
+                    self._visit(child, f"{own_path}/{child.name}", identity, copy)
+            if not node.children:
+                self._set_aside(node, node.refusal or say("It is empty."))
+        node.close()
+
+    def _read(self, node: Node) -> bytes | None:
+        limit = MAX_FILE_BYTES if ".ipynb" in node.name.lower() else MAX_SOURCE_BYTES
+        if node.size <= limit:
+            self._spend(node.size)
+        try:
+            if node.size > limit:
+                raise too_large(limit)
+            return node.read()
+        except Refused as refused:
+            self._set_aside(node, refused.reason)
+            return None
+
+    def _read_receipt(self, node: Node) -> None:
+        if (data := self._read(node)) is not None:
+            found = re.match(r"[^:：\n]{1,20}[:：] *(.{1,100}?) *\(", decode(data) or "")
+            self.student.name = self.student.name or (found[1] if found else "")
+            self.student.fates.append(clutter(node))
+
+    def _spend(self, size: int) -> None:
+        self._unpacked += size
+        if self._unpacked > MAX_UNPACKED_BYTES:
+            raise too_large(MAX_UNPACKED_BYTES)
+
+    def _set_aside(self, node: Node, reason: Text) -> None:
+        self.student.fates.append(Fate(node.path, "set aside", reason))

@@ -1,0 +1,44 @@
+"""What each student handed in."""
+
+from typing import Literal
+
+from msgspec import Struct, field
+
+from grader.text import Text
+
+
+class File(Struct):
+    path: str  # in the archive
+    own_path: str  # within the student's part, without what the platform added
+    data: bytes
+    digest: str
+    attempt: tuple[int, int] = (0, 0)
+    late: bool = False
+    named_directly: bool = False  # on the command line
+
+
+class Fate(Struct):
+    """What became of a file."""
+
+    path: str
+    status: Literal["graded", "superseded", "set aside", "ignored"]
+    reason: Text = Text()
+    exercise: str = ""
+
+
+class Student(Struct):
+    id: str
+    name: str = ""
+    has_id: bool = True  # else `id` is only the name of a file or folder
+    on_roster: bool | None = None
+    files: list[File] = field(default_factory=list)
+    fates: list[Fate] = field(default_factory=list)  # of what was not even read
+
+    @property
+    def handed_in(self) -> bool:
+        return bool(self.files or self.fates)
+
+
+class Handin(Struct):
+    students: list[Student]
+    unowned: list[Fate]

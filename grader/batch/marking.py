@@ -1,0 +1,161 @@
+"""Marking one student: which level each file answers, and which attempt counts."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+
+from msgspec.structs import replace
+
+from grader.batch.intake.handin import Fate, File, Student
+from grader.batch.record import Record
+from grader.batch.sheets.overrides import Override
+from grader.course.exercise import Exercise
+from grader.course.identify import Identifier
+from grader.judge.grader import Grader, Submission, blank_result
+from grader.judge.result import Result
+from grader.submission.injection import definitions
+from grader.submission.reading import read_source
+from grader.submission.source import Unreadable
+from grader.text import Text, say
+
+# Earlier results by the file's digest and the level, each with whether it is still current.
+Earlier = Mapping[tuple[str, str], tuple[Result, bool]]
+
+
+@dataclass
+class Marker:
+    grader: Grader
+    wanted: list[Exercise]
+    fresh: list[Result] = field(default_factory=list)  # graded here, and worth storing
+
+    def __post_init__(self) -> None:
+        self._identifier = Identifier(self.grader.course, self.wanted)
+
+    def mark(self, student: Student, earlier: Earlier, overrides: Mapping[str, Override]) -> Record:
+        attempts, fates = self._sort_files(student)
+        record = Record(replace(student, files=[], fates=[]), [], [*student.fates, *fates])
+        for exercise in self.grader.course.exercises.values():
+            if exercise in attempts:
+                graded = [
+                    (f, self._grade(exercise, f, student, earlier)) for f in attempts[exercise]
+                ]
+                self._choose(exercise, graded, record)
+            elif exercise in self.wanted or exercise.id in overrides:
+                record.results.append(self._missing(exercise, record))
+        if not record.results and student.handed_in:
+            record.results.append(self._missing(None, record))
+        for result in record.results:
+            if override := overrides.get(result.exercise or ""):
+                _apply(override, result)
+        return record
+
+    def _sort_files(self, student: Student) -> tuple[dict[Exercise, list[File]], list[Fate]]:
+        attempts: dict[Exercise, list[File]] = defaultdict(list)
+        fates, unclear = [], []
+        only = self.wanted[0] if len(self.wanted) == 1 else None
+        for file in student.files:
+            try:
+                found = [only] if only and file.named_directly else self._identify(file)
+            except Unreadable as error:
+                unclear.append((file, error.message))
+                continue
+            asked = [each for each in found if each in self.wanted or not self.wanted]
+            for exercise in asked:
+                attempts[exercise].append(file)
+            if not asked:
+                reason = say("It answers {level}, which was not asked for.", level=found[0].id)
+                fates.append(Fate(file.path, "set aside", reason))
+        is_all_there_is = only and only not in attempts
+        for file, reason in unclear:
+            if only and is_all_there_is and not _is_text_file(file):
+                attempts[only].append(file)
+            else:
+                fates.append(Fate(file.path, "set aside", reason))
+        return attempts, fates
+
+    def _identify(self, file: File) -> list[Exercise]:
+        text = read_source(file.own_path, file.data).text
+        if _is_text_file(file) and not definitions(text) and "#" not in text:
+            raise Unreadable(say("It holds no Python code."))
+        return self._identifier.identify(f"{file.path.rpartition('/')[0]}/{file.own_path}", text)
+
+    def _grade(self, exercise: Exercise, file: File, student: Student, earlier: Earlier) -> Result:
+        stored, is_current = earlier.get((file.digest, exercise.id), (None, False))
+        if stored and is_current:
+            return replace(stored, student=student.id, file=file.path, notes=list(stored.notes))
+        result = self.grader.grade(exercise, Submission(file.path, file.data, student.id))
+        result.provenance.submission_hash = file.digest  # of a notebook with its outputs
+        if not result.error:
+            self.fresh.append(result)
+        elif stored:  # our failure must not take a score away
+            note = say("This is the result of an earlier run: the grader failed this time.")
+            notes = [*stored.notes, note]
+            return replace(
+                stored, student=student.id, file=file.path, notes=notes, error=result.error
+            )
+        return replace(result, notes=list(result.notes))
+
+    def _choose(
+        self, exercise: Exercise, graded: list[tuple[File, Result]], record: Record
+    ) -> None:
+        """The latest attempt. Where nothing says which that is, the best."""
+        # But not for multiple choice, where one could hand in every combination.
+        is_sound = not any(result.error for _, result in graded)
+        sign = -1 if is_sound and exercise.spec.kind == "choice" else 1
+
+        def rank(each: tuple[File, Result]) -> tuple[bool, tuple[int, int], bool, float]:
+            file, result = each
+            unknown = result.score is None  # it may be the best
+            return (
+                result.verdict != "unattempted",
+                file.attempt,
+                unknown,
+                sign * (result.score or 0),
+            )
+
+        chosen, result = max(graded, key=rank)
+        record.results.append(result)
+        record.late += [exercise.id] * chosen.late
+        for file, other in graded:
+            if file is chosen:
+                record.fates.append(Fate(file.path, "graded", exercise=exercise.id))
+                continue
+            if file.attempt < chosen.attempt:
+                reason = say("{file} is a later attempt.", file=chosen.path)
+            elif other.verdict == "unattempted":
+                reason = say("It is the untouched stub, and {file} is not.", file=chosen.path)
+            else:
+                reason = say(
+                    "{file} answers the same level, and neither is later.", file=chosen.path
+                )
+            record.fates.append(Fate(file.path, "superseded", reason, exercise.id))
+            result.notes.append(
+                say("{file} does not count: {reason}", file=file.path, reason=reason)
+            )
+
+    def _missing(self, exercise: Exercise | None, record: Record) -> Result:
+        result = blank_result(exercise, record.student.id)
+        problems = list(_problems(record.fates))
+        if exercise:
+            result.notes = [say("No file answers this level."), *problems]
+        else:
+            result.verdict, result.file, result.notes = "invalid", record.fates[0].path, problems
+        return result
+
+
+def _problems(fates: list[Fate]) -> Iterator[Text]:
+    for fate in [each for each in fates if each.status == "set aside"][:10]:
+        yield say("{file}: {reason}", file=fate.path, reason=fate.reason)
+
+
+def _is_text_file(file: File) -> bool:
+    name = file.own_path.rpartition("/")[2].lower()
+    return name.endswith(".txt") and ".py" not in name and not file.named_directly
+
+
+def _apply(override: Override, result: Result) -> None:
+    if override.score is not None:
+        result.overridden, result.automatic_score, result.score = True, result.score, override.score
+        result.notes.insert(0, say("Your teacher set this score."))
+    if override.comment:
+        result.notes.insert(0, say("Your teacher says: {comment}", comment=override.comment))

@@ -1,0 +1,114 @@
+"""The results folder. Each file appears whole or not at all."""
+
+import hashlib
+import re
+from collections.abc import Sequence
+from pathlib import Path
+
+from grader.batch import summary
+from grader.batch.intake.handin import Fate, Student
+from grader.batch.record import Record
+from grader.batch.sheets.gradebook import file_rows, gradebook_rows
+from grader.batch.sheets.table import Cell, as_csv, as_xlsx
+from grader.course.course import Course
+from grader.errors import GraderError
+from grader.judge.result import Result
+from grader.report.pages import render_page
+from grader.report.view import view_of
+from grader.text import Language, printable
+
+_RESERVED = re.compile(r"(?i)con|prn|aux|nul|(com|lpt)\d")
+
+
+def write(path: Path, data: bytes | str) -> None:
+    partial = path.with_name(f".{path.name}.part")
+    partial.write_bytes(data.encode() if isinstance(data, str) else data)
+    try:
+        partial.replace(path)
+    except PermissionError:
+        partial.unlink()
+        raise GraderError(f"{path} cannot be replaced. If Excel has it open, close it.") from None
+
+
+def report_name(student: Student) -> str:
+    """The id, where that is a safe name on every system; else made one, and kept unique."""
+    if (
+        student.has_id
+        and re.fullmatch(r"\w[\w-]{0,59}", student.id)
+        and not _RESERVED.fullmatch(student.id)
+    ):
+        return f"{student.id}.html"
+    tag = hashlib.sha256(student.id.encode(errors="replace")).hexdigest()[:8]
+    return re.sub(r"[^\w-]+", "_", student.id)[-40:] + f"-{tag}.html"
+
+
+def write_report(out: Path, record: Record, language: Language) -> None:
+    """Always the student's view, so that it is safe to send."""
+    student = record.student
+    page = render_page(
+        "report.html",
+        language,
+        results=[view_of(result, language) for result in record.results],
+        reader=printable(f"{student.id} {student.name}".strip()),
+        set_aside=[
+            printable(f"{fate.path}: {fate.reason.to(language)}")
+            for fate in record.fates
+            if fate.status == "set aside"
+        ][:50],
+    )
+    write(out / "reports" / report_name(student), page)
+
+
+def write_class_files(
+    out: Path,
+    course: Course,
+    records: Sequence[Record],
+    levels: Sequence[str],
+    unowned: Sequence[Fate],
+    language: Language,
+) -> None:
+    rows = list(gradebook_rows(records, levels, language))
+    write(out / "gradebook.csv", as_csv(rows))
+    write(out / "gradebook.xlsx", as_xlsx(rows))
+    write(out / "files.csv", as_csv(file_rows(records, unowned, language)))
+
+    by_level: dict[str, list[Result]] = {level: [] for level in levels}
+    for result in (result for record in records for result in record.results):
+        if result.exercise in by_level:
+            by_level[result.exercise].append(result)
+    alike = {
+        level: summary.likenesses(
+            course.exercises[level],
+            {result.student: result.code for result in results},
+            {x.student.id: x.fingerprints[level] for x in records if level in x.fingerprints},
+        )
+        for level, results in by_level.items()
+    }
+    write(out / "similarity.html", render_page("similarity.html", language, alike=alike))
+    pairs: list[list[Cell]] = [
+        [level, each.sides[0].who, each.sides[1].who, round(each.share, 3)]
+        for level, found in alike.items()
+        for each in found
+    ]
+    write(out / "similarity.csv", as_csv([["level", "student", "other", "similarity"], *pairs]))
+
+    maximum = sum(results[0].max_score for results in by_level.values() if results)
+    totals = [x.total for x in records if x.fates and x.total is not None]
+    page = render_page(
+        "class.html",
+        language,
+        title=course.title,
+        records=records,
+        rows=rows,
+        reports=[report_name(record.student) for record in records],
+        distribution=summary.distribution(total / maximum for total in totals if maximum),
+        levels=[summary.summarise(level, results) for level, results in by_level.items()],
+        public=[x for x in levels if summary.has_public_reference(course.exercises[x])],
+        pairs=len(pairs),
+        set_aside=[
+            fate
+            for fate in (*unowned, *(fate for record in records for fate in record.fates))
+            if fate.status == "set aside"
+        ],
+    )
+    write(out / "index.html", page)

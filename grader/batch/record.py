@@ -1,0 +1,43 @@
+"""One student's grades, and what became of each of their files."""
+
+from collections.abc import Iterator
+
+from msgspec import Struct, field
+
+from grader.batch.intake.handin import Fate, Student
+from grader.judge.result import Result
+from grader.text import Text, say
+
+
+class Record(Struct):
+    student: Student  # without their files' contents
+    results: list[Result]
+    fates: list[Fate]
+    late: list[str] = field(default_factory=list)  # levels
+    fingerprints: dict[str, bytes] = field(default_factory=dict)  # by level
+
+    @property
+    def total(self) -> float | None:
+        """None while any level has no score: a part would pass for the whole."""
+        scores = [result.score for result in self.results]
+        return None if None in scores else round(sum(filter(None, scores)), 2)
+
+    @property
+    def has_grade(self) -> bool:
+        """Else the total is a zero that nobody has looked at, as for an unreadable .rar."""
+        graded = any(fate.status == "graded" for fate in self.fates)
+        return graded or any(result.overridden for result in self.results)
+
+    def remarks(self) -> Iterator[Text]:
+        """What the instructor should look into."""
+        if not self.fates:
+            yield say("Handed in nothing.")
+        if self.student.on_roster is False:
+            yield say("Not on the roster.")
+        if self.fates and not self.has_grade:
+            yield say("No file could be graded.")
+        for result in self.results:
+            if result.error:
+                yield say("{level}: the grader failed.", level=result.exercise)
+            if result.overridden:
+                yield say("{level}: set by hand.", level=result.exercise)

@@ -1,0 +1,72 @@
+"""Filling in the instructor's own Canvas gradebook or Moodle worksheet."""
+
+import codecs
+import csv
+import io
+import re
+from collections.abc import Mapping
+from pathlib import Path
+
+from grader.batch.intake.handin import Student
+from grader.batch.sheets.roster import read_roster
+from grader.batch.sheets.table import heading, read_table
+
+_MOODLE_GRADE = ("grade", "成绩", "成績", "评分")
+_CANVAS_ASSIGNMENT = re.compile(r"(.*) \(\d+\)")
+
+
+class Sheet:
+    """Read before grading starts, so that a wrong sheet or column is refused at once."""
+
+    def __init__(self, path: Path, column: str | None) -> None:
+        self.name = path.name
+        self._data = path.read_bytes()
+        self._table = read_table(str(path), self._data)
+        if not self._table.text:
+            raise self._table.error(None, "give the CSV file that Canvas or Moodle exported.")
+        self.roster = read_roster(self._table)
+        self._column = self._find_column(column)
+        self._maxima = [self._maximum(row) for row in self.roster.rows]
+
+    def filled(
+        self, students: list[Student], shares: Mapping[str, float]
+    ) -> tuple[bytes, list[str]]:
+        """The sheet with each share scaled to its maximum, and the ids that it has no row for."""
+        rows = list(
+            csv.reader(io.StringIO(self._table.text, newline=""), delimiter=self._table.delimiter)
+        )
+        matched = self.roster.match(students)[1]
+        for row, student, maximum in zip(self.roster.rows, matched, self._maxima, strict=True):
+            if student and student.id in shares:
+                score = f"{shares[student.id] * float(maximum.replace(',', '.')):.2f}"
+                rows[row] += [""] * (self._column + 1 - len(rows[row]))
+                rows[row][self._column] = score.replace(".", ",") if "," in maximum else score
+        out = io.StringIO()
+        newline = "\r\n" if "\r\n" in self._table.text else "\n"
+        csv.writer(out, delimiter=self._table.delimiter, lineterminator=newline).writerows(rows)
+        # Both platforms read UTF-8, whatever Excel has since made of the file.
+        encoding = "utf-8-sig" if self._data.startswith(codecs.BOM_UTF8) else "utf-8"
+        placed = {student.id for student in matched if student}
+        return out.getvalue().encode(encoding), [id for id in shares if id not in placed]
+
+    def _find_column(self, wanted: str | None) -> int:
+        titles = self._table.rows[max(self.roster.header, 0)]
+        names = [_CANVAS_ASSIGNMENT.sub(r"\1", title) for title in titles]
+        if wanted:
+            found = [n for n in range(len(titles)) if wanted in (titles[n], names[n])]
+        else:
+            found = [n for n, title in enumerate(titles) if heading(title) in _MOODLE_GRADE]
+            found = found or [n for n, title in enumerate(titles) if title != names[n]]
+        if len(found) != 1:
+            choices = ", ".join(titles[n] for n in found or range(len(titles)))
+            raise self._table.error(None, f"say which column to fill with --column: {choices}.")
+        return found[0]
+
+    def _maximum(self, row: int) -> str:
+        """Canvas has a Points Possible row above the students; Moodle has the next column."""
+        above = range(self.roster.header + 1, self.roster.rows[0])
+        cells = [self._table.rows[n][self._column] for n in above]
+        for cell in cells or self._table.rows[row][self._column + 1 : self._column + 2]:
+            if re.fullmatch(r"\d+([.,]\d+)?", cell.strip()):
+                return cell.strip()
+        raise self._table.error(row, "the assignment's maximum is missing (Points Possible).")

@@ -1,0 +1,35 @@
+"""The gradebook and the account of files, as rows."""
+
+from collections.abc import Iterator, Sequence
+
+from grader.batch.intake.handin import Fate
+from grader.batch.record import Record
+from grader.batch.sheets.table import Cell
+from grader.text import Language, joined, printable
+
+
+def gradebook_rows(
+    records: Sequence[Record], levels: Sequence[str], language: Language
+) -> Iterator[list[Cell]]:
+    """Its headings are the same in every language, for whatever reads it next."""
+    yield ["student", "name", *levels, "total", "late", "remarks"]
+    for record in records:
+        scores = {result.exercise: result.score for result in record.results}
+        yield [
+            record.student.id,
+            record.student.name,
+            *(scores.get(level) for level in levels),
+            record.total,
+            "late" if record.late else "",
+            joined(record.remarks()).to(language),
+        ]
+
+
+def file_rows(
+    records: Sequence[Record], unowned: Sequence[Fate], language: Language
+) -> Iterator[list[Cell]]:
+    yield ["student", "file", "status", "level", "reason"]
+    owned = [(record.student.id, fate) for record in records for fate in record.fates]
+    for student, fate in (*owned, *(("", fate) for fate in unowned)):
+        reason = fate.reason.to(language)
+        yield [printable(x) for x in (student, fate.path, fate.status, fate.exercise, reason)]

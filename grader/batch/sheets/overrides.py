@@ -1,0 +1,59 @@
+"""`overrides.csv`: the instructor's corrections. We make it once, and then only read it."""
+
+from pathlib import Path
+
+from msgspec import Struct
+
+from grader.batch.intake.handin import Student
+from grader.batch.sheets.ids import IdMatcher
+from grader.batch.sheets.table import as_csv, heading, read_table
+from grader.course.course import Course
+from grader.errors import GraderError
+
+HEADINGS = ("student", "level", "score", "comment")
+
+
+class Override(Struct):
+    score: float | None
+    comment: str
+
+
+def read_overrides(
+    path: Path, course: Course, students: list[Student]
+) -> dict[str, dict[str, Override]]:
+    """By student, then by level."""
+    if not path.exists():
+        path.write_bytes(as_csv([HEADINGS]))
+    table = read_table(str(path), path.read_bytes())
+    header = table.header_row(HEADINGS)
+    headings = HEADINGS if header is None else tuple(map(heading, table.rows[header]))
+    if missing := [each for each in HEADINGS[:3] if each not in headings]:
+        raise table.error(header, f"there is no column `{missing[0]}`.")
+    matcher = IdMatcher(student.id for student in students)
+    found: dict[str, dict[str, Override]] = {}
+    for row in range(0 if header is None else header + 1, len(table.rows)):
+        cells = dict(zip(headings, map(str.strip, table.rows[row]), strict=False))
+        if not any(cells.values()):
+            continue
+        id = table.id_at(row, headings.index("student"))
+        if not (student := matcher.find(id)):
+            raise table.error(row, f"the class has no student {id}. --roster adds absent ones.")
+        try:
+            exercise = course.one(cells.get("level", ""))
+            score = _score(cells.get("score", ""), exercise.spec.points)
+        except GraderError as error:
+            raise table.error(row, str(error)) from None
+        if exercise.id in found.setdefault(student, {}):
+            raise table.error(row, f"{id} has two rows for {exercise.id}. Keep one.")
+        found[student][exercise.id] = Override(score, cells.get("comment", ""))
+    return found
+
+
+def _score(text: str, points: float) -> float | None:
+    try:
+        score = float(text.replace(",", ".")) if text else None
+    except ValueError:
+        score = -1
+    if score is not None and not 0 <= score <= points:
+        raise GraderError(f"the score must be a number from 0 to {points:g}, not {text}.")
+    return score

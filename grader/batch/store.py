@@ -1,0 +1,75 @@
+"""Results already worked out, so that a rerun grades only what has changed."""
+
+import hashlib
+import sqlite3
+import sys
+from collections.abc import Iterable
+from contextlib import suppress
+from importlib.metadata import version
+from pathlib import Path
+
+from msgspec import DecodeError, msgpack
+
+from grader.batch.intake.handin import Student
+from grader.batch.marking import Earlier
+from grader.course.course import Course
+from grader.errors import GraderError
+from grader.judge.result import Result
+from grader.resources import PACKAGE
+
+_DECODER = msgpack.Decoder(Result)
+
+
+class Store:
+    """One row for each file and level. While it is open, no other run can use the folder."""
+
+    def __init__(self, path: Path, course: Course, settings: object) -> None:
+        self._course = course
+        self._engine = _engine_version(settings)
+        self._db = sqlite3.connect(path, timeout=1)
+        try:
+            self._db.executescript("""
+                PRAGMA locking_mode = EXCLUSIVE; PRAGMA journal_mode = WAL;
+                PRAGMA synchronous = NORMAL; PRAGMA user_version = 1;
+                CREATE TABLE IF NOT EXISTS results (
+                    file TEXT, exercise TEXT, engine TEXT, result BLOB, PRIMARY KEY (file, exercise)
+                );
+            """)
+        except sqlite3.DatabaseError as error:
+            self._db.close()
+            advice = (
+                "Is another run using it?" if "locked" in str(error) else "Delete it to regrade."
+            )
+            raise GraderError(f"{path}: {error}. {advice}") from None
+
+    def earlier(self, student: Student) -> Earlier:
+        found = {}
+        for file in student.files:
+            query = "SELECT exercise, engine, result FROM results WHERE file = ?"
+            for id, engine, data in self._db.execute(query, (file.digest,)):
+                with suppress(DecodeError, KeyError):
+                    result = _DECODER.decode(data)
+                    same = result.provenance.exercise_hash == self._course.exercises[id].digest
+                    found[file.digest, id] = result, same and engine == self._engine
+        return found
+
+    def save(self, results: Iterable[Result]) -> None:
+        rows = [
+            (each.provenance.submission_hash, each.exercise, self._engine, msgpack.encode(each))
+            for each in results
+        ]
+        with self._db:
+            self._db.executemany("REPLACE INTO results VALUES (?, ?, ?, ?)", rows)
+
+    def close(self) -> None:
+        self._db.close()
+
+
+def _engine_version(settings: object) -> str:
+    """Changes with our own code, Python, the libraries that answers use, and the run's options."""
+    libraries = [version(name) for name in ("numpy", "scipy", "scikit-learn")]
+    digest = hashlib.sha256(repr((sys.version, libraries, settings)).encode())
+    for folder in ("submission", "sandbox", "course", "judge", "feedback", "locale"):
+        for path in sorted((PACKAGE / folder).rglob("*.[pm][yo]")):
+            digest.update(path.read_bytes())
+    return digest.hexdigest()

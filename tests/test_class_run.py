@@ -1,0 +1,224 @@
+"""A class through the command, from the archive to the results folder."""
+
+import csv
+import json
+import os
+import signal
+import subprocess
+import sys
+import time
+import zipfile
+
+import pytest
+from support import (
+    HIDDEN,
+    RIGHT,
+    STUB,
+    answer,
+    linux_only,
+    make_course,
+    results_of,
+    run_grade,
+    write,
+    zipped,
+)
+
+from grader.batch.workers import in_processes
+
+pytestmark = linux_only
+GOOD, BAD = answer(RIGHT), answer("result = 3")
+CLASS = {
+    "001_张三/total.py": BAD,
+    "001_张三/total (1).py": GOOD,
+    "002_张三/total.py": GOOD,
+    "002_张三/total (1).py": BAD,
+    "002_张三/total (2).py": STUB,
+    "003_=cmd()/a.py": GOOD,
+    "003_=cmd()/b.py": BAD,
+    "004_王五/作业.rar": "x",
+    "lilei_LATE_555_9_total.py": answer(f"print('<b>')\n{RIGHT}"),
+}
+
+
+@pytest.fixture
+def room(tmp_path):
+    make_course(tmp_path)
+    roster = "学号,姓名\n001,张三\n002,张三\n003,=cmd()\n004,王五\n005,赵六".encode("gbk")
+    return write(tmp_path, {"class.zip": zipped(CLASS), "roster.csv": roster})
+
+
+def graded(room, *options):
+    done = run_grade("class.zip", "--out", "out", "--roster", "roster.csv", *options, cwd=room)
+    return done, {row["student"]: row for row in rows_of(room / "out/gradebook.csv")}
+
+
+def rows_of(path):
+    return list(csv.DictReader(path.read_text(encoding="utf-8-sig").splitlines()))
+
+
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_everyone_and_everything_is_accounted_for(room, jobs):
+    done, book = graded(room, "--jobs", jobs, "--exercise", "demo")
+    assert done.returncode == 1
+    assert {id: (row["demo/total"], row["late"], row["remarks"]) for id, row in book.items()} == {
+        "001": ("100", "", ""),
+        "002": ("0", "", ""),
+        "003": ("100", "", ""),
+        "004": ("0", "", "No file could be graded."),
+        "005": ("0", "", "Handed in nothing."),
+        "555": ("100", "late", "Not on the roster."),
+    }
+    assert book["003"]["name"] == "'=cmd()"
+    fates = {
+        row["file"].removeprefix("class.zip/"): row["status"]
+        for row in rows_of(room / "out/files.csv")
+    }
+    assert fates.keys() == CLASS.keys()
+    assert [name for name, status in fates.items() if status == "graded"] == [
+        "001_张三/total (1).py",
+        "002_张三/total (1).py",
+        "003_=cmd()/a.py",
+        "lilei_LATE_555_9_total.py",
+    ]
+    assert sorted(path.stem for path in (room / "out/reports").iterdir()) == sorted(book)
+
+
+def test_a_report_is_safe_to_send_even_from_a_revealing_run(room):
+    graded(room, "--reveal")
+    cases = json.loads((room / "out/results.json").read_text())["results"][1]["cases"]
+    hidden_value = cases[1]["detail"]["expected"]
+    report = (room / "out/reports/002.html").read_text()
+    assert hidden_value not in report
+    assert "001_" not in report
+    assert "<b>" not in (room / "out/reports/555.html").read_text()
+    assert "are public" not in (room / "out/index.html").read_text()
+
+
+def test_the_class_page_says_when_references_are_public(tmp_path):
+    write(tmp_path, {"in/1_topK.py": "def topK(i, k, x, y): return 1"})
+    run_grade("in", "--out", "out", cwd=tmp_path)
+    assert (
+        "are public, so a right answer may be a copy: knn/topK"
+        in (tmp_path / "out/index.html").read_text()
+    )
+
+
+def test_a_rerun_grades_only_what_changed(room):
+    def graded_now():
+        return int(
+            graded(room, "--jobs", 1)[0].stdout.partition("graded now: ")[2].partition(".")[0]
+        )
+
+    assert graded_now() == 4  # distinct files
+    assert graded_now() == 0
+    write(room, {"class.zip": zipped(CLASS | {"003_=cmd()/b.py": answer("result = 5")})})
+    assert graded_now() == 1
+    write(room, {"exercises/course.yaml": "seed: 1"})
+    assert graded_now() == 5
+    write(room, {"exercises/demo/total/hidden.py": HIDDEN + "# edited"})
+    assert graded_now() == 5
+
+
+def test_a_failed_run_overwrites_no_score(room):
+    graded(room)
+    write(room, {"exercises/demo/total/hidden.py": "oops"})
+    done, book = graded(room)
+    assert done.returncode == 2
+    assert (book["001"]["total"], book["001"]["remarks"]) == (
+        "100",
+        "demo/total: the grader failed.",
+    )
+
+
+def test_overrides_survive_reruns_and_fill_the_sheet(room):
+    graded(room)
+    corrections = "student,level,score,comment\n2,total,55.5,面批\n004,demo/total,80,\n".encode(
+        "gbk"
+    )
+    sheet = "Student,ID,Total (1)\nPoints Possible,,10\nA,002,\nB,005,7\n"
+    write(room, {"out/overrides.csv": corrections, "canvas.csv": sheet})
+    for _ in range(2):
+        book = graded(room, "--fill", "canvas.csv")[1]
+        assert (book["002"]["total"], book["004"]["total"]) == ("55.5", "80")
+    assert (room / "out/overrides.csv").read_bytes() == corrections
+    assert "面批" in (room / "out/reports/002.html").read_text()
+    assert (room / "out/filled-canvas.csv").read_text() == sheet.replace("002,", "002,5.55")
+    write(room, {"out/overrides.csv": "student,level,score,comment\n002,total,101,"})
+    assert "row 2: the score must be" in graded(room)[0].stderr
+
+
+def test_a_missing_level_is_unattempted_when_it_was_asked_for(room):
+    make_course(room, "demo/other")
+    write(room, {"in/1_total.py": GOOD, "in/2_total.py": GOOD, "in/2_other.py": GOOD})
+    done = run_grade("in", "--exercise", "other,total", "--format", "json", cwd=room)
+    verdicts = [(x["student"], x["exercise"], x["verdict"]) for x in results_of(done)]
+    assert verdicts[:2] == [("1", "demo/other", "unattempted"), ("1", "demo/total", "passed")]
+    assert [verdict for _, _, verdict in verdicts[2:]] == ["passed", "passed"]
+
+
+@pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGKILL])
+def test_an_interrupted_run_resumes(room, ending):
+    slow = {
+        f"in/{n}_total.py": answer(f"import time\ntime.sleep(0.03)\n{RIGHT} + 0 * {n}")
+        for n in range(40)
+    }
+    write(room, slow)
+    arguments = ["in", "--out", "out", "--jobs", "2"]
+    with subprocess.Popen([sys.executable, "-m", "grader", *arguments], cwd=room) as run:
+        deadline = time.monotonic() + 60
+        while len(list(room.glob("out/reports/*.html"))) < 12 and time.monotonic() < deadline:
+            time.sleep(0.01)
+        run.send_signal(ending)
+    assert run.returncode in (130, -signal.SIGKILL)
+    assert not (room / "out/gradebook.csv").exists()
+    done = run_grade(*arguments, cwd=room)
+    assert "40 of 40 passed" in done.stdout
+    assert 0 < int(done.stdout.partition("graded now: ")[2].partition(".")[0]) < 40
+
+
+def fragile_work():
+    return lambda task: os._exit(1) if 13 in task else task
+
+
+def test_what_kills_a_worker_is_lost_alone():
+    tasks = [list(range(n, n + 4)) for n in range(0, 40, 4)]
+    done = in_processes(fragile_work, tasks, 2, lambda task: [[n] for n in task], lambda task: [-1])
+    assert sorted(n for task in done for n in task) == [-1, *range(13), *range(14, 40)]
+
+
+@pytest.mark.parametrize("landlock", ["99", "0"])
+def test_the_gradescope_autograder_in_a_simulated_layout(room, installer, installed, landlock):
+    if landlock == "0" and os.geteuid():
+        pytest.skip("the uid jail needs root")
+    assert run_grade("export", "gradescope", "total", cwd=room).returncode == 0
+    root = installer.folder / f"autograder-{landlock}"
+    with zipfile.ZipFile(room / "autograder.zip") as archive:
+        assert archive.getinfo("run_autograder").external_attr >> 16 & 0o111
+        archive.extractall(root / "source")
+    (root / "source/run_autograder").rename(root / "run_autograder")
+    env = installer.environment | {
+        "BLOCKGRADE_HOME": str(installed.parents[1]),
+        "BLOCKGRADE_LANDLOCK_ABI": landlock,
+    }
+
+    def submit(text):
+        write(root, {"submission/homework.py": text})
+        done = run_grade(root / "run_autograder", command=["bash"], env=env)
+        results = root / "results/results.json"
+        return json.loads(results.read_text()) if results.exists() else done
+
+    report = submit(GOOD)
+    assert (report["score"], report["output_format"]) == (100, "text")
+    assert {
+        "score": 100,
+        "max_score": 100,
+        "status": "passed",
+        "visibility": "visible",
+    }.items() <= report["tests"][0].items()
+    thief = submit(
+        answer(f"open('{root}/source/course/solutions/demo/total/reference.py')\n{RIGHT}")
+    )
+    assert thief["score"] == 0
+    assert "PermissionError" in thief["tests"][0]["output"]
+    write(root, {"source/course/exercises/demo/total/hidden.py": "oops"})
+    assert submit(GOOD).returncode != 0  # and no results, so no zero

@@ -1,0 +1,125 @@
+import csv
+import io
+from contextlib import suppress
+
+import openpyxl
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from grader.batch.intake.handin import Student
+from grader.batch.sheets.fill import Sheet
+from grader.batch.sheets.roster import enrol, read_roster
+from grader.batch.sheets.table import as_csv, as_xlsx, read_table
+from grader.errors import GraderError
+
+PLAIN = "学号,姓名\n00123,张三\n00456,李四\n"
+
+
+def workbook(*rows, id_format="General"):
+    book = openpyxl.Workbook()
+    for row in rows:
+        book.active.append(row)
+    for (cell,) in book.active["A1:A9"]:
+        cell.number_format = id_format
+    book.save(out := io.BytesIO())
+    return out.getvalue()
+
+
+def enrolled(data, *ids):
+    roster = read_roster(read_table("roster", data if isinstance(data, bytes) else data.encode()))
+    return [(x.id, x.name, x.on_roster) for x in enrol(roster, [Student(id) for id in ids])]
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        PLAIN.encode("gbk"),
+        PLAIN.encode("utf-8-sig"),
+        PLAIN.replace(",", "\t").replace("\n", "\r\n").encode("utf-16"),
+        "sep=;\n" + PLAIN.replace(",", ";"),
+        "2024 级名单\n\n序号,姓 名,学号 \n1,张三, 00123\n\n2,李四,'00456\n合计,,\n",
+        'Student ID,Name\n="00123",张三\n００４５６,李四\n',
+        "00123,张三\n00456,李四",
+        workbook(["名单"], ["学号", "姓名"], ["00123", "张三"], ["00456", "李四"]),
+        workbook(["学号", "姓名"], [123, "张三"], [456.0, "李四"], id_format="00000"),
+    ],
+    ids=range(9),
+)
+def test_rosters_as_people_save_them(data):
+    expected = [("00123", "张三", True), ("00456", "李四", True), ("999", "", False)]
+    assert enrolled(data, "999", "00123") == expected
+
+
+def test_zeros_that_excel_dropped_still_match_but_never_two_students():
+    assert enrolled("id,name\n123,A", "00123") == [("00123", "A", True)]
+    assert enrolled("id,name\n0123,A\n123,B", "123") == [("0123", "A", True), ("123", "B", True)]
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        ("id,name\n2.02401E+11,A", "row 2: Excel has shortened"),
+        ("id,name\n1,A\n1,B", "both A's and B's"),
+        ("name\nA\nB", "no column holds student ids"),
+        (b"PK\x03\x04junk", "cannot be read"),
+        (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1\0\0", "Save it as .xlsx"),
+    ],
+)
+def test_an_ambiguous_roster_is_refused(data, cause):
+    with pytest.raises(GraderError, match=cause):
+        enrolled(data)
+
+
+@given(st.lists(st.sampled_from(["id", "姓名", "001", "A", *',;\t\n"\r '])).map("".join))
+def test_any_text_is_a_roster_or_is_refused(text):
+    with suppress(GraderError):
+        assert all(id for id, _, _ in enrolled(text, "001"))
+
+
+def test_no_cell_becomes_a_formula():
+    names = ["=1+1", "+1", "-1", "@A", " =1", "\t=1", "a;=1", "张三"]
+    rows = [["name", "score"], *([name, 1.5] for name in names)]
+    assert as_csv(rows).startswith(b"\xef\xbb\xbf")
+    cells = [row[0] for row in csv.reader(io.StringIO(as_csv(rows).decode("utf-8-sig")))]
+    assert cells[1:] == ["'=1+1", "'+1", "'-1", "'@A", "' =1", "'\t'=1", "a;'=1", "张三"]
+    sheet = openpyxl.load_workbook(io.BytesIO(as_xlsx(rows))).active
+    assert [(a.value, a.data_type, b.value) for a, b in list(sheet)[1:]] == [
+        (n, "s", 1.5) for n in names
+    ]
+
+
+CANVAS = (
+    "Student,ID,SIS User ID,SIS Login ID,Section,Quiz (7),kNN (8),Current Score\r\n"
+    "    Points Possible,,,,,5.00,20.00,(read only)\r\n"
+    '"Li, Lei",101,002024,li,A,4.00,{},80\r\n'
+    '"Li, Lei",102,002025,lei,A,,3.00,=1\r\n'
+)
+MOODLE = (
+    "\ufeffIdentifier,Full name,Status,Grade,Maximum Grade,Last modified (grade)\n"
+    "Participant 101,Li Lei,Submitted,{},20.00,-\nParticipant 102,Wu,No submission,,20.00,-\n"
+)
+
+
+@pytest.mark.parametrize(
+    ("text", "column", "id", "score"),
+    [
+        (CANVAS, "kNN", "101", "15.00"),
+        (CANVAS, "kNN (8)", "002024", "15.00"),
+        (MOODLE, None, "101", "15.00"),
+        ("标识符,全名,成绩,最高成绩\n参与者101,李雷,{},20.00\n", None, "101", "15.00"),
+        ("ID;Name;Bewertung;Bestwertung\n101;Li;{};20,00\n", "Bewertung", "101", "15,00"),
+    ],
+)
+def test_filling_a_sheet_changes_one_cell(tmp_path, text, column, id, score):
+    (tmp_path / "sheet.csv").write_bytes(text.format("").encode())
+    sheet = Sheet(tmp_path / "sheet.csv", column)
+    filled, unplaced = sheet.filled([Student(id), Student("999")], {id: 0.75, "999": 1})
+    assert filled.decode() == text.format(score)
+    assert unplaced == ["999"]
+
+
+def test_the_column_is_never_guessed(tmp_path):
+    (tmp_path / "sheet.csv").write_text(CANVAS.format(""))
+    with pytest.raises(GraderError, match=r"--column: Quiz \(7\), kNN \(8\)"):
+        Sheet(tmp_path / "sheet.csv", None)
