@@ -1,0 +1,57 @@
+import numpy as np
+
+from grader import case, valid
+
+
+@valid
+def same_length(vecA, vecB):
+    is_pair = vecA.shape == vecB.shape == (len(vecA),) and len(vecA) >= 1
+    return is_pair and np.abs([vecA, vecB]).max() <= 1000
+
+
+def pair(rng, features, low=-9, high=9):
+    vecA, vecB = rng.uniform(low, high, (2, features)).round(2)
+    return dict(vecA=vecA, vecB=vecB)
+
+
+@case(repeat=2, zh="平面上的点")
+def points_in_the_plane(rng):
+    return pair(rng, 2)
+
+
+@case(repeat=2, zh="多个特征")
+def several_features(rng):
+    return pair(rng, int(rng.integers(3, 7)))
+
+
+@case(zh="很多特征")
+def many_features(rng):
+    return pair(rng, 50)
+
+
+@case(zh="只有一个特征")
+def one_feature(rng):
+    low, high = rng.uniform(1, 9, 2).round(2)
+    return dict(vecA=np.array([-low]), vecB=np.array([high]))
+
+
+@case(zh="负数")
+def negative_values(rng):
+    return pair(rng, 4, high=0)
+
+
+@case(zh="相距很远的点")
+def points_far_apart(rng):
+    return pair(rng, 3, -1000, 1000)
+
+
+@case(zh="非常接近的点")
+def points_close_together(rng):
+    point = rng.uniform(-1, 1, 3).round(3)
+    return dict(vecA=point, vecB=(point + rng.integers(1, 6, 3) / 1000).round(3))
+
+
+@case(weight=0.25, zh="两点重合")
+def equal_points(rng):
+    point = rng.integers(1, 9, 3) / 2
+    return dict(vecA=point, vecB=point.copy())
