@@ -1,0 +1,94 @@
+import numpy as np
+
+from grader import Wrong, case, check, valid
+
+from .check import check_groups, three_clusters
+
+# Gaps so many times a group's width: one k-means++ start misses a group under once in 1e7 runs.
+FAR = 50
+# With more samples, KMeans's `tol` could end a run while one of them is still changing sides.
+MOST_WITHOUT_GROUPS = 36
+
+
+@valid
+def has_three_clusters(data):
+    if data.ndim != 2 or not data.size or len(np.unique(data, axis=0)) < 3:
+        return False
+    if clear_groups(data) is not None:
+        return True
+    gaps = np.linalg.norm(data[:, None] - data, axis=2)
+    # A far outlier would swell the variance, by which `tol` is scaled.
+    return len(data) <= MOST_WITHOUT_GROUPS and gaps.max() < 4 * np.median(gaps[gaps > 0])
+
+
+@check
+def is_k_means(got, data):
+    labels = three_clusters(got, data)
+    if (groups := clear_groups(data)) is not None:
+        check_groups(labels, groups)
+    means = np.array([data[labels == j].mean(axis=0) for j in range(3)])
+    distances = np.linalg.norm(data[:, None] - means, axis=2)
+    excess = distances[np.arange(len(data)), labels] - distances.min(axis=1)
+    if excess.max() > 1e-4:
+        row = excess.argmax()
+        raise Wrong(
+            f"sample {row} is nearer to the mean of another cluster than to that of its own",
+            f"样本 {row} 离另一个簇的均值比离本簇的均值更近",
+        )
+
+
+def clear_groups(data):
+    """Each sample's group, if there are three tight groups far apart; or None."""
+    gaps = np.linalg.norm(data[:, None] - data, axis=2)
+    leaders = [0]
+    for _ in range(2):
+        leaders.append(gaps[leaders].min(axis=0).argmax())
+    groups = gaps[leaders].argmin(axis=0)
+    together = groups[:, None] == groups
+    return groups if gaps[~together].min() >= FAR * gaps[together].max() else None
+
+
+def grouped(rng, sizes, columns, flat=0):
+    """Three groups, which the first `flat` features do nothing to tell apart."""
+    while True:
+        middles = rng.uniform(-200, 200, (3, columns))
+        middles[:, :flat] = 0
+        data = middles.repeat(sizes, axis=0) + rng.uniform(-0.5, 0.5, (sum(sizes), columns))
+        data = rng.permutation(data).round(2)
+        if clear_groups(data) is not None:
+            return dict(data=data)
+
+
+@case(repeat=2, zh="平面上的三组点")
+def three_groups_in_the_plane(rng):
+    return grouped(rng, rng.integers(15, 31, 3), 2)
+
+
+@case(zh="大小不等的组")
+def groups_of_unequal_size(rng):
+    return grouped(rng, [40, 12, 5], 3)
+
+
+@case(zh="只有一个特征")
+def one_feature(rng):
+    return grouped(rng, [7, 9, 8], 1)
+
+
+@case(zh="很多特征")
+def many_features(rng):
+    return grouped(rng, [12, 10, 14], 6)
+
+
+@case(zh="只有一个特征能区分各组")
+def one_feature_tells_the_groups_apart(rng):
+    return grouped(rng, [15, 15, 15], 5, flat=4)
+
+
+@case(repeat=4, zh="没有明显的分组")
+def no_clear_groups(rng):
+    return dict(data=(rng.uniform(-1, 1, (MOST_WITHOUT_GROUPS, 3)) * [9, 7, 4]).round(2))
+
+
+@case(weight=0.25, zh="只有三个样本")
+def three_samples(rng):
+    return grouped(rng, [1, 1, 1], 2)

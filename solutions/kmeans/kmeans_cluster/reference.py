@@ -1,0 +1,16 @@
+#encoding=utf8
+from sklearn.cluster import KMeans
+
+
+def kmeans_cluster(data):
+    '''
+    input:
+        data(ndarray): the samples, shape (m, n)
+    output:
+        result(ndarray): which of 3 clusters each sample is in, shape (m,)
+    '''
+    #*********Begin*********#
+    model = KMeans(n_clusters=3)
+    result = model.fit_predict(data)
+    #*********End*********#
+    return result
