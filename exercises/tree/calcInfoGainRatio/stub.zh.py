@@ -1,0 +1,33 @@
+#encoding=utf8
+import numpy as np
+
+
+def calcInfoGain(feature, label, index):
+    '''
+    辅助函数，本关不评测。可以粘贴你在前面关卡写好的代码，也可以留空。
+    输入:
+        feature(ndarray): 样本的特征，形状为 (m, n)
+        label(ndarray): 样本的标签，形状为 (m,)
+        index(int): feature 的第几列，从 0 数起
+    输出:
+        gain(float): 该列的信息增益，单位为比特
+    '''
+    #*********Begin*********#
+
+    #*********End*********#
+    return gain
+
+
+def calcInfoGainRatio(feature, label, index):
+    '''
+    输入:
+        feature(ndarray): 样本的特征，形状为 (m, n)
+        label(ndarray): 样本的标签，形状为 (m,)
+        index(int): feature 的第几列，从 0 数起
+    输出:
+        ratio(float): 该列的信息增益率
+    '''
+    #*********Begin*********#
+
+    #*********End*********#
+    return ratio

@@ -1,0 +1,62 @@
+import numpy as np
+
+from grader import case, valid
+
+from ..shared import codes, uneven
+
+ANIMALS = ["cat", "cow", "bat", "rat", "ram", "dog", "fox", "owl", "ox", "hen", "eel", "elk"]
+
+
+@valid
+def labelled_rows(dataset):
+    if len({len(row) for row in dataset}) != 1 or not dataset[0]:
+        return False
+    labels = [row[-1] for row in dataset]
+    return all(isinstance(x, str) for x in labels) or all(
+        isinstance(x, int) and x >= 0 for x in labels
+    )
+
+
+def rows(rng, names, counts, features=2):
+    labels = rng.permutation(np.repeat(names, counts)).tolist()
+    return dict(dataset=[[*rng.integers(0, 3, features).tolist(), label] for label in labels])
+
+
+@case(repeat=2, zh="文本标签")
+def text_labels(rng):
+    return rows(rng, rng.choice(ANIMALS[:5], 4, replace=False), uneven(rng, 4))
+
+
+@case(repeat=2, zh="整数标签")
+def integer_labels(rng):
+    return rows(rng, codes(rng, 3), uneven(rng, 3), features=3)
+
+
+@case(zh="两个类别")
+def two_classes(rng):
+    return rows(rng, ["yes", "no"], uneven(rng, 2), features=4)
+
+
+@case(zh="很多类别")
+def many_classes(rng):
+    return rows(rng, ANIMALS, rng.integers(1, 9, 12))
+
+
+@case(zh="罕见的类别")
+def a_rare_class(rng):
+    return rows(rng, [0, 1], [rng.integers(60, 100), 1], features=1)
+
+
+@case(zh="没有特征")
+def no_features(rng):
+    return rows(rng, ["low", "middle", "high"], uneven(rng, 3), features=0)
+
+
+@case(weight=0.25, zh="只有一个类别")
+def one_class(rng):
+    return rows(rng, ["yes"], rng.integers(3, 9))
+
+
+@case(weight=0.25, zh="只有一行")
+def one_row(rng):
+    return rows(rng, codes(rng, 1), 1)
