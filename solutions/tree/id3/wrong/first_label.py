@@ -1,0 +1,39 @@
+# mistake: Your results give a leaf of mixed samples the first one's label; it takes their majority.
+# mistake.zh: 叶结点中的样本标签不一致时，你的结果取了第一个样本的标签；应当取多数类。
+import numpy as np
+
+
+def entropy(labels):
+    p = np.unique(labels, return_counts=True)[1] / len(labels)
+    return -np.sum(p * np.log2(p))
+
+
+def gain(column, label):
+    return entropy(label) - sum(np.mean(column == v) * entropy(label[column == v]) for v in set(column))
+
+
+def majority(label):
+    return np.bincount(label).argmax()
+
+
+class DecisionTree:
+    def grow(self, x, y, unused):
+        if len(set(y)) == 1 or not unused:
+            return y[0]
+        best = max(unused, key=lambda j: gain(x[:, j], y))
+        rest = [j for j in unused if j != best]
+        branches = {v: self.grow(x[x[:, best] == v], y[x[:, best] == v], rest) for v in set(x[:, best])}
+        return best, branches, majority(y)
+
+    def fit(self, feature, label):
+        self.tree = self.grow(feature, label, list(range(feature.shape[1])))
+
+    def predict(self, feature):
+        predict = []
+        for row in feature:
+            node = self.tree
+            while isinstance(node, tuple):
+                column, branches, default = node
+                node = branches.get(row[column], default)
+            predict.append(node)
+        return predict

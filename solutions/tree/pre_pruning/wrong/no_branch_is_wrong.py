@@ -1,0 +1,37 @@
+# mistake: Your results count a validation sample whose value has no branch as wrong; it gets the node's label, which may be right.
+# mistake.zh: 你的结果把取值没有对应分支的验证样本一律算作分错；它应按该结点的标签预测，也可能是对的。
+import numpy as np
+
+
+def entropy(labels):
+    p = np.unique(labels, return_counts=True)[1] / len(labels)
+    return -np.sum(p * np.log2(p))
+
+
+def gain(column, label):
+    return entropy(label) - sum(np.mean(column == v) * entropy(label[column == v]) for v in set(column))
+
+
+def majority(label):
+    return np.bincount(label).argmax()
+
+
+def grow(x, y, vx, vy, unused):
+    label = majority(y)
+    if len(set(y)) == 1 or not unused:
+        return label
+    best = max(unused, key=lambda j: gain(x[:, j], y))
+    leaves = {v: majority(y[x[:, best] == v]) for v in set(x[:, best])}
+    after = sum(leaves.get(v) == truth for v, truth in zip(vx[:, best], vy))
+    if after <= np.sum(vy == label):
+        return label
+    rest = [j for j in unused if j != best]
+    branches = {}
+    for v in leaves:
+        rows, val_rows = x[:, best] == v, vx[:, best] == v
+        branches[v] = grow(x[rows], y[rows], vx[val_rows], vy[val_rows], rest)
+    return {'feature': best, 'label': label, 'branches': branches}
+
+
+def pre_pruning(train_feature, train_label, val_feature, val_label):
+    return grow(train_feature, train_label, val_feature, val_label, list(range(train_feature.shape[1])))
