@@ -1,0 +1,20 @@
+#encoding=utf8
+from sklearn.tree import DecisionTreeClassifier
+
+
+def sklearn_tree(train_feature, train_label, test_feature, max_depth, min_samples_leaf):
+    '''
+    input:
+        train_feature(ndarray): the training measurements, shape (m, n)
+        train_label(ndarray): 0 for malignant and 1 for benign, shape (m,)
+        test_feature(ndarray): the measurements to classify, shape (t, n)
+        max_depth(int or None): the most splits from the root to a leaf; None for no limit
+        min_samples_leaf(int): the fewest training samples in a leaf
+    output:
+        predict(ndarray): the predicted labels, shape (t,)
+    '''
+    #*********Begin*********#
+    model = DecisionTreeClassifier(criterion='entropy', max_depth=max_depth, min_samples_leaf=min_samples_leaf)
+    predict = model.fit(train_feature, train_label).predict(test_feature)
+    #*********End*********#
+    return predict
