@@ -39,6 +39,13 @@ def problems(sandbox):
     [
         (dict(reference=answer(RIGHT).replace("return result", "return +result")), "drifted"),
         (dict(reference="def total(y, scale=1):\n    return sum(y) * scale"), "drifted"),
+        (
+            dict(
+                spec=SPEC.replace("expect: 3", "expect: -3"),
+                hidden="from grader import check\ncheck(positive := lambda got: got > 0)",
+            ),
+            "the check refuses",
+        ),
         (dict(spec=SPEC.replace("Total", "{en: T, zh: 和}") + "hints: [Add.]"), "hint 1 needs"),
         (
             dict(

@@ -13,6 +13,7 @@ from grader.course.files import read_text
 from grader.course.spec import Words
 from grader.errors import CourseError
 from grader.judge.key import AnswerKey
+from grader.judge.verdicts import find_fault
 from grader.submission.lexer import lex
 from grader.submission.markers import emptied, find_blocks
 from grader.submission.source import Unreadable
@@ -32,6 +33,17 @@ def slow_reference(exercise: Exercise, key: AnswerKey) -> Iterator[str]:
             f"{exercise.reference_path}: takes {key.reference_seconds:.2f} s on one case, over a "
             f"fifth of the time limit of {limit:g} s. Raise limits.seconds, or use smaller cases"
         )
+
+
+def unacceptable_examples(exercise: Exercise, key: AnswerKey) -> Iterator[str]:
+    """A sample's `expect` is shown to students as right, so its check must take it."""
+    for case, expected in zip(key.cases, key.expected, strict=True):
+        if (
+            case.check
+            and not case.hidden
+            and (fault := find_fault(exercise, case, expected, expected))
+        ):
+            yield f'{exercise.spec_path}: the check refuses "{case.name}"\'s `expect`: {fault.message}'
 
 
 def drift(exercise: Exercise, path: Path) -> Iterator[str]:

@@ -2,11 +2,9 @@
 
 from collections.abc import Iterator
 
-import numpy as np
-
 from grader.course.exercise import Exercise
 from grader.judge.running import full_names
-from grader.sandbox.old_numpy import REPLACEMENTS
+from grader.sandbox.old_numpy import REPLACEMENTS, is_gone
 from grader.submission.program import Program
 from grader.text import Text, say
 
@@ -26,7 +24,7 @@ def forbidden_use(exercise: Exercise, program: Program) -> Text | None:
 
 def old_numpy_notes(exercise: Exercise, program: Program) -> Iterator[Text]:
     used = {name.split(".")[1] for name in program.uses if name.startswith("numpy.")}
-    for name in sorted(used & REPLACEMENTS.keys() - vars(np).keys()):
+    for name in sorted(filter(is_gone, used)):
         if exercise.course.old_numpy:
             advice = say("It works here, but write {new} from now on.", new=REPLACEMENTS[name])
         else:

@@ -1,5 +1,9 @@
 """Names that NumPy 2 dropped but course material still teaches, with their replacements."""
 
+import math
+
+import numpy as np
+
 REPLACEMENTS = {
     "mat": "np.asmatrix",
     "float": "float",
@@ -27,12 +31,17 @@ REPLACEMENTS = {
 }
 
 
+_MISSING = {
+    name: eval(replacement, {"np": np, "math": math})
+    for name, replacement in REPLACEMENTS.items()
+    if name not in vars(np)
+}
+
+
+def is_gone(name: str) -> bool:
+    return name in _MISSING
+
+
 def restore() -> None:
-    import math
-
-    import numpy as np
-
-    for name, replacement in REPLACEMENTS.items():
-        if name not in vars(np):
-            setattr(np, name, eval(replacement, {"np": np, "math": math}))
-            np.__all__.append(name)  # for `from numpy import *`
+    vars(np).update(_MISSING)
+    np.__all__.extend(_MISSING)  # for `from numpy import *`

@@ -28,6 +28,7 @@ def main() -> None:
     except NoJail as error:
         control.send(msgpack.encode(["", str(error)]))
         return
+    worker.rehearse()
     gc.freeze()  # or each child's collector would copy every page of ours
     control.send(msgpack.encode([jail.name, ""]))
     while True:

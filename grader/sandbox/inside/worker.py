@@ -81,6 +81,18 @@ def serve(channel: Channel, streams: Streams, memory: MemoryGauge) -> NoReturn:
         channel.send(reply)
 
 
+def rehearse() -> None:
+    """Run a made-up case, so that no child has to fill these caches of Python's and NumPy's."""
+    code = "r = np.sqrt(((x - x[0]) ** 2).sum(axis=1)); r[r.argsort()], np.linalg.norm(x, axis=1)"
+    script = marshal.dumps(compile(code, "<call>", "exec"))
+    result = marshal.dumps(compile("r", "<call>", "eval"))
+    job = Job([], [], [], memory_mb=1, as_main=False, old_numpy=False)
+    call = Call(script, result, plain.encode({"x": np.eye(3)}), "", 0, None, 0)
+    for _ in range(20):  # the interpreter specialises code that has run a few times
+        runner = _Runner(msgpack.decode(msgpack.encode(job), type=Job))
+        protocol.frame(runner.run(msgpack.decode(msgpack.encode(call), type=Call)))
+
+
 class _Runner:
     def __init__(self, job: Job) -> None:
         self._job = job
