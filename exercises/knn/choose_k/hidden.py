@@ -2,7 +2,7 @@ import numpy as np
 
 from grader import case, valid
 
-from ..shared import are_labels, are_tables, clear_neighbours
+from ..shared import are_labels, are_tables, clear_neighbours, distances
 from .check import any_best_candidate  # noqa: F401
 
 
@@ -48,6 +48,24 @@ def equal_folds(rng):
 @case(repeat=2, weight=2, zh="各折大小不同")
 def unequal_folds(rng):
     return problem(rng, rng.permutation([4, 7, 11, 15]), [1, 3, 7, 11], columns=3)
+
+
+def pooling_picks_another_k(feature, label, folds, candidates):
+    """Whether no candidate with the most samples right has the highest score."""
+    apart = np.where(folds[:, None] == folds, np.inf, distances(feature, feature))
+    agrees = label[apart.argsort(axis=1)] == label[:, None]
+    right = np.array([agrees[:, :k].mean(axis=1) > 0.5 for k in candidates])
+    counts = right.sum(axis=1)
+    scores = np.mean([right[:, folds == fold].mean(axis=1) for fold in np.unique(folds)], axis=0)
+    return scores[counts == counts.max()].max() < scores.max() - 1e-3
+
+
+@case(zh="较小的折决定结果")
+def small_folds_decide(rng):
+    while True:
+        inputs = problem(rng, rng.permutation([2, 3, 12, 19]), [1, 3, 5, 9], apart=1)
+        if pooling_picks_another_k(**inputs):
+            return inputs
 
 
 @case(repeat=2, zh="候选值没有排序")

@@ -3,7 +3,7 @@ import numpy as np
 from grader import case, valid
 
 
-def clear_cut(k, train_feature, train_label, test_feature):
+def clear_cut(k, train_feature, train_label, test_feature, lead=0.001):
     """For each test point, whether its k nearest and their winner are both beyond doubt."""
     distances = np.linalg.norm(test_feature[:, None] - train_feature, axis=2)
     order = distances.argsort(axis=1)
@@ -12,7 +12,7 @@ def clear_cut(k, train_feature, train_label, test_feature):
     is_class = train_label[order[:, :k], None] == np.unique(train_label)
     totals = np.sort((is_class / (ranked[:, :k, None] + 1e-10)).sum(axis=1), axis=1)
     runner_up = totals[:, -2] if totals.shape[1] > 1 else 0
-    return (gap > 1e-4) & (runner_up < 0.999 * totals[:, -1])
+    return (gap > 1e-4) & (runner_up < (1 - lead) * totals[:, -1])
 
 
 @valid
@@ -22,14 +22,14 @@ def no_ties(k, train_feature, train_label, test_feature):
     return clear_cut(k, train_feature, train_label, test_feature).all()
 
 
-def problem(rng, k, rows=60, columns=3, tests=40, classes=None, spread=3.0):
+def problem(rng, k, rows=60, columns=3, tests=40, classes=None, spread=3.0, lead=0.001):
     """Classes that overlap heavily, so that the details of the vote decide."""
     if classes is None:
         classes = rng.choice(np.arange(1, 30), 4, replace=False)
     train = rng.normal(0, spread, (rows, columns)).round(3)
     labels = rng.choice(classes, rows)
     test = rng.normal(0, spread, (tests + 10, columns)).round(3)
-    test = test[clear_cut(k, train, labels, test)][:tests]
+    test = test[clear_cut(k, train, labels, test, lead)][:tests]
     return dict(k=k, train_feature=train, train_label=labels, test_feature=test)
 
 
@@ -63,6 +63,12 @@ def zero_distance(rng):
 @case(zh="距离都很小")
 def small_distances(rng):
     return problem(rng, k=6, spread=0.1)
+
+
+@case(zh="距离都很大")
+def large_distances(rng):
+    """Weights rounded to two decimals vanish; the wide lead spares those rounded to four."""
+    return problem(rng, k=6, spread=200, lead=0.1)
 
 
 @case(weight=0.5, zh="只有一个测试样本")

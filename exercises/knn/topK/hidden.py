@@ -50,3 +50,14 @@ def one_feature(rng):
 @case(zh="标签重复")
 def repeated_labels(rng):
     return samples(rng, 30, 3, k=12) | dict(y=rng.choice([2, 5, 11], 30))
+
+
+@case(zh="距离非常接近")
+def nearly_equal_distances(rng):
+    """Sample i is the centre of a thin shell, so rounded distances lose the order."""
+    radii = rng.integers(2, 6) + 0.0004 * rng.permutation(12)
+    directions = rng.normal(size=(12, 3))
+    shell = directions * (radii / np.linalg.norm(directions, axis=1))[:, None]
+    i = int(rng.integers(13))
+    x = np.insert(shell, i, 0, axis=0) + rng.uniform(-3, 3, 3)
+    return dict(i=i, k=8, x=x.round(5), y=rng.choice(100, 13, replace=False))

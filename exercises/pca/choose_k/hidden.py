@@ -35,7 +35,7 @@ def the_default_share(rng):
 
 @case(zh="差一点才到 95%")
 def just_short_of_the_default(rng):
-    return dict(data=split(rng, 6, 11, 0.949))
+    return dict(data=split(rng, 6, 11, 0.9497))
 
 
 @case(zh="刚好超过所需的比例")

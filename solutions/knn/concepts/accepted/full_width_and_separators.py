@@ -1,0 +1,5 @@
+answer_1 = "Ｃ"
+answer_2 = "B "
+answer_3 = "D"
+answer_4 = "A"
+answer_5 = "B、C、E"
