@@ -90,14 +90,17 @@ def entropy(share):
     return -share * log2(share)
 
 
+def impurity_left(rows, column, impurity=entropy):
+    """The weighted impurity of a column's branches. `impurity` is one class's term."""
+    sizes = Counter(row[column] for row in rows)
+    cells = Counter((row[column], row[-1]) for row in rows)
+    total = sum(sizes[value] * impurity(n / sizes[value]) for (value, _), n in cells.items())
+    return total / len(rows)
+
+
 def best_columns(rows, columns, impurity=entropy):
-    """Every column that ties for the purest branches. `impurity` is one class's term."""
-    left = {}
-    for column in columns:
-        sizes = Counter(row[column] for row in rows)
-        cells = Counter((row[column], row[-1]) for row in rows)
-        total = sum(sizes[value] * impurity(n / sizes[value]) for (value, _), n in cells.items())
-        left[column] = total / len(rows)
+    """Every column that ties for the purest branches."""
+    left = {column: impurity_left(rows, column, impurity) for column in columns}
     return [column for column in columns if left[column] < min(left.values()) + NEAR_TIE]
 
 
@@ -129,6 +132,22 @@ def close_call(rng):
         feature, label = rivals(rng, mistakes=rng.integers(4, 6), parts=1)
         if gini_disagrees(labelled(feature, label)):
             return feature, label
+
+
+def near_miss(rng):
+    """Three columns whose gains agree to two decimal places. The middle one's is the largest, so
+    rounded gains pick another, whether a tie goes to the first or to the last."""
+    label = rng.permutation(np.repeat(codes(rng, 2), [30, 31]))
+    whole = entropy(30 / 61) + entropy(31 / 61)
+    alike = {}
+    while True:
+        column = codes(rng, 2)[((label == label[0]) ^ (rng.random(61) < 0.25)).astype(int)]
+        gain = whole - impurity_left(labelled(column, label), 0)
+        others = alike.setdefault(round(gain, 2), [])
+        worse = [other for other_gain, other in others if other_gain < gain - 0.002]
+        if len(worse) >= 2:
+            return np.column_stack([worse[0], column, worse[1]]), label
+        others.append((gain, column))
 
 
 def many_against_few(rng):

@@ -66,6 +66,24 @@ def many_counts_of_zero(rng):
     return problem(rng, [3, 4, 6, 9], codes(rng, [4, 5, 4]))
 
 
+@case(zh="一个零计数压倒其他特征")
+def one_zero_outweighs_the_other_features(rng):
+    """A large class fits some rows well but for one value. With 0.001 for its 0, it would win."""
+    while True:
+        label = labels(rng, [9, 36])
+        large = label == np.bincount(label).argmax()
+        feature = np.column_stack([rng.choice(values, 45) for values in codes(rng, [4] * 5)])
+        usual = feature[~large][0]
+        feature[large] = np.where(rng.random((36, 5)) < 0.9, usual, feature[large])
+        changed = np.arange(5) == rng.integers(5, size=(30, 1))
+        test = np.unique(np.where(changed, rng.choice(feature[~large], 30), usual), axis=0)
+        test = rng.permutation(test[clear_cut(feature, label, test)])
+        exact = scores(feature, label, test).argmax(axis=1)
+        guarded = scores(feature, label, test, guard=0.0009).argmax(axis=1)
+        if len(set(exact)) == 2 and (exact != guarded).any():
+            return dict(feature=feature, label=label, test_feature=test)
+
+
 @case(zh="各列使用相同的编码")
 def same_codes_in_every_column(rng):
     return problem(rng, [11, 16, 23], [[1, 2, 3]] * 4, classes=rng.permutation(3))

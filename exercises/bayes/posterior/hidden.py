@@ -51,7 +51,12 @@ def small_prior_large_likelihood(rng):
 
 @case(zh="十二个假设")
 def twelve_hypotheses(rng):
-    return text(shares(rng, 12), chances(rng, 12))
+    """The rounded posteriors do not add up to 1, so the last is not what the others leave."""
+    while True:
+        priors, likelihoods = shares(rng, 12), chances(rng, 12)
+        posteriors = priors * likelihoods / (priors @ likelihoods)
+        if abs(posteriors.round(4).sum() - 1) > 2.5e-4:
+            return text(priors, likelihoods)
 
 
 @case(zh="先验相等，且有相同的行")

@@ -1,3 +1,5 @@
+import numpy as np
+
 from grader import case, valid
 
 from ..shared import is_table, split, uneven, unrelated
@@ -26,6 +28,13 @@ def last_column_with_two_values(rng):
 @case(zh="只有一列但取值很多")
 def one_column_with_many_values(rng):
     return split(rng, [1, 2, *uneven(rng, 5)], classes=4, columns=1)
+
+
+@case(zh="数字相近的编码")
+def codes_with_the_same_digits(rng):
+    """The pairs (1, 11) and (11, 1) are different, though their digits run together alike."""
+    rows = rng.permutation(np.repeat([[1, 1], [1, 11], [11, 1], [11, 11]], uneven(rng, 4), axis=0))
+    return dict(feature=rows[:, :1], label=rows[:, 1], index=0)
 
 
 @case(zh="每个样本的取值都不同")

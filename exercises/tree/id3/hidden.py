@@ -13,6 +13,7 @@ from ..shared import (
     is_table,
     labelled,
     many_against_few,
+    near_miss,
     table,
 )
 
@@ -88,6 +89,11 @@ def equal_rows_with_different_labels(rng):
 @case(zh="增益很接近的两个特征")
 def two_features_with_close_gains(rng):
     return problem(rng, *close_call(rng), unseen=True)
+
+
+@case(zh="增益到第三位小数才有差别")
+def gains_that_differ_in_the_third_decimal(rng):
+    return problem(rng, *near_miss(rng), unseen=True, tests=27)
 
 
 @case(zh="取值多的特征与取值少的特征")

@@ -41,8 +41,12 @@ def survey(node, tests):
     before, after = (strays + sum(each[n] for each in below) for n in (0, 1))
     as_leaf = sum(test[-1] == label for test in tests)
     if as_leaf > after:
-        outvoted = label not in commonest(tests)
-        return before, as_leaf, {"cut", "outvoted"} if outvoted else {"cut"}
+        shows = {
+            "cut": True,
+            "outvoted": label not in commonest(tests),
+            "one sample decides": len(tests) == 1,
+        }
+        return before, as_leaf, {name for name in shows if shows[name]}
     shows = {
         "kept": True,
         "draw": tests and as_leaf == after,
@@ -88,6 +92,11 @@ def values_with_no_branch(rng):
 @case(zh="没有验证样本的结点")
 def a_node_with_no_validation_samples(rng):
     return problem(rng, ["unreached"], 30, 8, [3, 3, 3])
+
+
+@case(zh="只有一个验证样本的结点")
+def a_node_with_one_validation_sample(rng):
+    return problem(rng, ["kept", "one sample decides"], 30, 10, [2, 3, 3])
 
 
 @case(zh="验证集的多数类与训练集不同")

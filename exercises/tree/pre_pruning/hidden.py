@@ -8,6 +8,7 @@ from ..shared import (
     is_table,
     labelled,
     many_against_few,
+    near_miss,
     table,
 )
 
@@ -45,6 +46,8 @@ def events(rows, tests, columns, depth=1):
     if len(best) > 1:
         return {TIE}
     found = {f"split at depth {depth}"}
+    if len(tests) == 1:
+        found.add("one sample decides")
     if lead <= sum(test[column] not in branches and test[-1] == label for test in tests):
         found.add("no branch decides")
     for value, branch in branches.items():
@@ -123,6 +126,11 @@ def a_node_with_no_validation_samples(rng):
     return problem(rng, ["split at depth 1", "unreached"], 55, 5, [4, 4, 2])
 
 
+@case(zh="只有一个验证样本的结点")
+def a_node_with_one_validation_sample(rng):
+    return problem(rng, ["split at depth 2", "one sample decides"], 55, 6, [2, 3, 3])
+
+
 @case(zh="最优特征没有带来提升")
 def the_best_feature_does_not_help(rng):
     return problem(rng, ["split at depth 1", "another would do"], 45, 30, [2, 3, 3], noise=0.4)
@@ -131,6 +139,11 @@ def the_best_feature_does_not_help(rng):
 @case(zh="增益很接近的两个特征")
 def two_features_with_close_gains(rng):
     return resampled(rng, close_call)
+
+
+@case(zh="增益到第三位小数才有差别")
+def gains_that_differ_in_the_third_decimal(rng):
+    return resampled(rng, near_miss)
 
 
 @case(zh="取值多的特征与取值少的特征")

@@ -1,7 +1,7 @@
 """Student code can load the bundled data, so no test row comes from it.
 
-Each is a blend of a malignant and a benign tumour. Its right label is whatever the specified tree
-says after training on the case's own rows, and the bundle has no record of that.
+Each is a blend of two tumours. Its right label is whatever the specified tree says after training
+on the case's own rows, and the bundle has no record of that.
 """
 
 from functools import cache
@@ -141,6 +141,43 @@ def no_limits(rng):
     return problem(rng, None, 1, unlike=[(3, 1)])
 
 
-@case(weight=0.2, zh="只有一个测试样本")
+@case(zh="有错误标签的很深的树")
+def a_very_deep_tree_from_noisy_labels(rng):
+    """Clean labels seldom need over six splits. The test rows lie close to training rows, since
+    elsewhere the ties in the smallest nodes would decide."""
+    feature, label = tumours()
+    while True:
+        train = rng.choice(len(label), 150, replace=False)
+        data = feature[train], label[train] ^ (rng.random(150) < 0.3)
+        test = (data[0] + 0.01 * (feature[rng.choice(len(label), 150)] - data[0])).round(4)
+        possible = possible_labels(*data, test, None, 1)
+        clear = (possible.sum(axis=1) == 1) & (np.abs(test - data[0]).max(axis=1) > 0.02)
+        deep = clear & ~(possible & possible_labels(*data, test, 10, 1)).any(axis=1)
+        if deep.any():
+            kept = [*np.flatnonzero(deep), *np.flatnonzero(clear & ~deep)][:60]
+            return dict(
+                train_feature=data[0],
+                train_label=data[1],
+                test_feature=test[rng.permutation(kept)],
+                max_depth=None,
+                min_samples_leaf=1,
+            )
+
+
+@case(weight=0.1, zh="只有两个训练样本")
+def two_training_samples(rng):
+    feature, label = tumours()
+    train = rng.permutation([rng.choice(np.flatnonzero(label == c)) for c in (0, 1)])
+    blends = rng.permutation([[0.8, 0.2], [0.7, 0.3], [0.3, 0.7], [0.2, 0.8]])
+    return dict(
+        train_feature=feature[train],
+        train_label=label[train],
+        test_feature=(blends @ feature[train]).round(4),
+        max_depth=None,
+        min_samples_leaf=1,
+    )
+
+
+@case(weight=0.1, zh="只有一个测试样本")
 def one_test_sample(rng):
     return problem(rng, 2, 3, rows=40, tests=1)

@@ -1,0 +1,31 @@
+# exercise: bayes/NaiveBayesClassifier
+import numpy as np
+
+
+class NaiveBayesClassifier(object):
+    def __init__(self):
+        # One way to keep what fit learns. You may use attributes of your own instead.
+        # label_prob[c]: the prior of class c
+        self.label_prob = {}
+        # condition_prob[c][j][v]: the probability that feature j is v, within class c
+        self.condition_prob = {}
+
+    def fit(self, feature, label):
+        #*********Begin*********#
+        from collections import Counter
+        self.size = Counter(label.tolist())
+        self.hits = Counter((y, j, v) for row, y in zip(feature.tolist(), label.tolist()) for j, v in enumerate(row))
+        #*********End*********#
+
+    def predict(self, feature):
+        #*********Begin*********#
+        answers = []
+        for row in feature.tolist():
+            score = {}
+            for y, n in self.size.items():
+                score[y] = 1.0
+                for j, v in enumerate(row):
+                    score[y] *= self.hits[y, j, v] / n
+            answers.append(max(score, key=score.get))
+        return answers
+        #*********End*********#
