@@ -46,12 +46,19 @@ def catalogue(language: Language) -> gettext.NullTranslations:
 
 def say(message: str, /, **values: object) -> Text:
     """Translate one of our messages and fill in its `{fields}`, which may be Texts too."""
+    if not values:
+        return _translated(message)
 
     def filled(language: Language) -> str:
         fields = {k: v.to(language) if isinstance(v, Text) else v for k, v in values.items()}
         return catalogue(language).gettext(message).format(**fields)
 
     return Text(filled("en"), filled("zh"))
+
+
+@cache
+def _translated(message: str) -> Text:
+    return Text(*(catalogue(language).gettext(message) for language in LANGUAGES))
 
 
 def joined(parts: Iterable[Text], separator: str = " ") -> Text:
@@ -61,6 +68,8 @@ def joined(parts: Iterable[Text], separator: str = " ") -> Text:
 
 def printable(text: str) -> str:
     """Spell out the characters that a terminal or an XML parser would act on."""
+    if text.isprintable():
+        return text
     return _UNPRINTABLE.sub(lambda found: ascii(found[0])[1:-1], text.replace("\r\n", "\n"))
 
 

@@ -43,7 +43,8 @@ def unacceptable_examples(exercise: Exercise, key: AnswerKey) -> Iterator[str]:
             and not case.hidden
             and (fault := find_fault(exercise, case, expected, expected))
         ):
-            yield f'{exercise.spec_path}: the check refuses "{case.name}"\'s `expect`: {fault.message}'
+            sample = f'sample "{case.name}"'
+            yield f"{exercise.spec_path}: the check refuses {sample}: {fault.message}"
 
 
 def drift(exercise: Exercise, path: Path) -> Iterator[str]:

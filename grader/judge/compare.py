@@ -104,6 +104,8 @@ def numeric(value: Any) -> np.ndarray | None:
 
 
 def _compare(got: Any, expected: Any, tolerance: Tolerance, path: str) -> None:
+    if type(got) is type(expected) is np.ndarray and _identical(got, expected):
+        return
     _check_kind(got, expected, path)
     if isinstance(expected, dict):
         _compare_dicts(got, expected, tolerance, path)
@@ -118,6 +120,12 @@ def _compare(got: Any, expected: Any, tolerance: Tolerance, path: str) -> None:
             _compare(one, other, tolerance, f"{path}[{index}]")
     elif got != expected:
         raise _wrong_value(got, expected, path)
+
+
+def _identical(got: np.ndarray, expected: np.ndarray) -> bool:
+    """The quick way, for the commonest case."""
+    alike = got.shape == expected.shape and got.dtype == expected.dtype
+    return alike and got.tobytes() == expected.tobytes()
 
 
 def _compare_dicts(

@@ -1,6 +1,7 @@
 """Phrases that the text and HTML reports share."""
 
 import re
+from functools import lru_cache
 
 from grader.report.view import CaseView, DetailView, ResultView
 from grader.text import Language, Text, say
@@ -24,13 +25,16 @@ def score_words(view: ResultView) -> str:
 
 
 def group_title(group: list[CaseView]) -> Text:
-    names = _without_repeats([case.title for case in group])
-    if group[0].hidden:
-        return say("hidden {names}", names=names)
-    return say("sample {names}", names=names)
+    return _title(tuple(case.title for case in group), group[0].hidden)
 
 
-def _without_repeats(titles: list[str]) -> str:
+@lru_cache(maxsize=4096)  # the same few for a whole class
+def _title(titles: tuple[str, ...], hidden: bool) -> Text:
+    names = _without_repeats(titles)
+    return say("hidden {names}", names=names) if hidden else say("sample {names}", names=names)
+
+
+def _without_repeats(titles: tuple[str, ...]) -> str:
     """ "points 1", "points 3" as "points 1, 3"."""
     numbers: dict[str, list[str]] = {}
     for title in titles:

@@ -91,7 +91,15 @@ class _Server:
             self.close()
             raise SandboxError("the fork server died") from error
 
+    def tell(self, request: object) -> None:
+        with suppress(OSError):  # a dead server took its children with it
+            self._started.control.send(msgpack.encode(request))
+
     def close(self) -> None:
+        self.tell(["stop"])
+        with suppress(OSError):
+            self._started.control.settimeout(1)
+            self._started.control.recv(1)  # until it has reaped them and gone
         self._started.stop()
 
 
@@ -121,8 +129,7 @@ class JailedChild:
 
     def close(self) -> None:
         self._channel.close()
-        with suppress(SandboxError):  # a dead server took its children with it
-            self._server.ask(["end", self._pid])
+        self._server.tell(["end", self._pid])
 
     def _send(self, data: memoryview) -> int:
         try:

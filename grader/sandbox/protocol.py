@@ -54,7 +54,6 @@ class Reply(Struct, array_like=True):
     frames: Annotated[list[tuple[int, str]], Meta(max_length=MAX_FRAMES)] = []
     printed: bytes = b""
     warned: bytes = b""
-    printed_more: bool = False
 
 
 def frame(message: object) -> bytes:

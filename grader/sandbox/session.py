@@ -53,7 +53,6 @@ class Outcome:
     frames: list[tuple[int, str]] = field(default_factory=list)  # line and function
     printed: str = ""
     warned: str = ""
-    printed_more: bool = False
     seconds: float = 0.0
 
 
@@ -103,7 +102,6 @@ class Session:
             reply.frames,
             printed,
             warned,
-            reply.printed_more,
             seconds,
         )
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from functools import lru_cache
 from typing import NamedTuple
 
 INDENTATION = " \t\u3000"
@@ -28,6 +29,7 @@ class Line(NamedTuple):
         return self.text[: len(self.text) - len(self.text.lstrip(INDENTATION))]
 
 
+@lru_cache(maxsize=2)
 def code_only(text: str) -> str:
     """The text with comments removed, and strings reduced to `""` and a `$` for each next line."""
     return _STRING_OR_COMMENT.sub(

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from functools import lru_cache
 
 from charset_normalizer import from_bytes
 
@@ -36,7 +37,11 @@ def decode(data: bytes) -> str | None:
 
 
 def read_source(name: str, data: bytes) -> Source:
-    is_notebook = ".ipynb" in name.lower()
+    return _read(data, ".ipynb" in name.lower())
+
+
+@lru_cache(maxsize=2)  # a file is read to identify it, and again to grade it
+def _read(data: bytes, is_notebook: bool) -> Source:
     if len(data) > (MAX_FILE_BYTES if is_notebook else MAX_SOURCE_BYTES):
         raise _too_long()
     text = decode(data)

@@ -8,7 +8,7 @@ import gc
 import os
 import signal
 import socket
-from typing import Any, NoReturn
+from typing import NoReturn
 
 from msgspec import msgpack
 
@@ -31,29 +31,38 @@ def main() -> None:
     worker.rehearse()
     gc.freeze()  # or each child's collector would copy every page of ours
     control.send(msgpack.encode([jail.name, ""]))
+    ended: list[int] = []
     while True:
         request, descriptors, _, _ = socket.recv_fds(control, 1 << 16, 1)
         if not request:
             return  # the children die with us
-        control.send(msgpack.encode(_answer(msgpack.decode(request), descriptors, jail)))
+        match msgpack.decode(request):
+            case ["fork", folder]:
+                control.send(msgpack.encode(_fork(descriptors[0], folder, jail)))
+            case ["status", pid]:
+                control.send(msgpack.encode(_status(pid)))
+            case ["end", pid]:
+                os.kill(pid, signal.SIGKILL)
+                # Nobody waits while its memory is torn down: it is reaped with the next one.
+                ended = [each for each in ended if not os.waitpid(each, os.WNOHANG)[0]] + [pid]
+            case ["stop"]:
+                for pid in ended:
+                    os.waitpid(pid, 0)
+                os._exit(0)
 
 
-def _answer(request: list[Any], descriptors: list[int], jail: Jail) -> int | None:
-    match request:
-        case ["fork", folder]:
-            server = os.getpid()
-            if not (pid := os.fork()):
-                _be_child(descriptors[0], folder, jail, server)
-            os.close(descriptors[0])
-            return pid
-        case ["status", pid]:
-            # Left unreaped, so that its id cannot be reused while the trusted side holds it.
-            end = os.waitid(os.P_PID, pid, os.WEXITED | os.WNOHANG | os.WNOWAIT)
-            return end and (end.si_status if end.si_code == os.CLD_EXITED else -end.si_status)
-        case ["end", pid]:
-            os.kill(pid, signal.SIGKILL)
-            os.waitpid(pid, 0)
-    return None
+def _fork(descriptor: int, folder: str | None, jail: Jail) -> int:
+    server = os.getpid()
+    if not (pid := os.fork()):
+        _be_child(descriptor, folder, jail, server)
+    os.close(descriptor)
+    return pid
+
+
+def _status(pid: int) -> int | None:
+    # Left unreaped, so that its id cannot be reused while the trusted side holds it.
+    end = os.waitid(os.P_PID, pid, os.WEXITED | os.WNOHANG | os.WNOWAIT)
+    return end and (end.si_status if end.si_code == os.CLD_EXITED else -end.si_status)
 
 
 def _be_child(descriptor: int, folder: str | None, jail: Jail, server: int) -> NoReturn:

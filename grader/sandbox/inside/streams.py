@@ -4,15 +4,14 @@ import io
 import os
 import sys
 from collections.abc import Callable
-from contextlib import suppress
 from typing import Any
 
 
 class _Bounded(io.RawIOBase):
     """Passes on so many bytes and swallows the rest, so that heavy printing is no error."""
 
-    def __init__(self, descriptor: int, room: int) -> None:
-        self._descriptor, self._room = descriptor, room
+    def __init__(self, descriptor: int) -> None:
+        self._descriptor, self.room = descriptor, 0
 
     def writable(self) -> bool:
         return True
@@ -21,46 +20,59 @@ class _Bounded(io.RawIOBase):
         return self._descriptor
 
     def write(self, data: Any) -> int:
-        if self._room > 0:
-            self._room -= os.write(self._descriptor, data[: self._room])
+        if self.room > 0:
+            self.room -= os.write(self._descriptor, data[: self.room])
         return len(data)
 
 
 class Streams:
     def __init__(self, new_file: Callable[[], int]) -> None:
         self._files = [new_file() for _ in range(3)]
-        self._writers: list[io.TextIOWrapper] = []
-        self._keep = 0
-        self._attach()
+        self._keep, self._used = 0, False
+        self._sinks: tuple[_Bounded, ...] = ()
+        self._open()
 
     def reset(self, stdin: str, keep: int) -> None:
-        for file in self._files:
-            if os.lseek(file, 0, os.SEEK_END):
+        # Opening costs as much as a small case, so it is done only if they may have been spoilt.
+        streams = (sys.stdin, sys.stdout, sys.stderr)
+        if stdin or self._used or streams != self._streams or self._any_closed():
+            for file in self._files:
                 os.ftruncate(file, 0)
                 os.lseek(file, 0, os.SEEK_SET)
-        if stdin:
             os.write(self._files[0], stdin.encode())
             os.lseek(self._files[0], 0, os.SEEK_SET)
-        self._attach()
-        self._keep = keep
-        sys.stdin = io.TextIOWrapper(io.BufferedReader(io.FileIO(0, closefd=False)), "utf-8")
-        sys.stdout, sys.stderr = self._writers = [
-            io.TextIOWrapper(io.BufferedWriter(_Bounded(number, keep + 1)), "utf-8", "replace", "")
-            for number in (1, 2)
-        ]
+            self._open()
+        self._keep, self._used = keep, bool(stdin)
+        for sink in self._sinks:
+            sink.room = keep + 1
 
-    def collect(self) -> tuple[bytes, bytes, bool]:
-        """What was printed, what went to standard error, and whether there was more."""
-        for stream in (sys.stdout, sys.stderr, *self._writers):
-            with suppress(Exception):  # the program may have closed or replaced it
+    def collect(self) -> tuple[bytes, bytes]:
+        """What was printed, and what went to standard error."""
+        for stream in (sys.stdout, sys.stderr, *self._streams[1:]):
+            try:  # noqa: SIM105 - suppress() is slow, and this runs for every case
                 stream.flush()
-        printed, warned = (self._read(file) for file in self._files[1:])
-        return printed[: self._keep], warned[: self._keep], len(printed) > self._keep
+            except Exception:  # the program may have closed or replaced it
+                pass
+        printed, warned = self._read(self._files[1]), self._read(self._files[2])
+        self._used |= bool(printed or warned)
+        return printed, warned
 
-    def _attach(self) -> None:
-        # Done for every case: `open(0).read()` closes its descriptor.
+    def _open(self) -> None:
         for number, file in enumerate(self._files):
-            os.dup2(file, number)
+            os.dup2(file, number)  # again each time: `open(0).read()` closes its descriptor
+        self._used = False
+        self._sinks = _Bounded(1), _Bounded(2)
+        self._streams: tuple[Any, ...] = (
+            io.TextIOWrapper(io.BufferedReader(io.FileIO(0, closefd=False)), "utf-8"),
+            *(io.TextIOWrapper(io.BufferedWriter(x), "utf-8", "replace", "") for x in self._sinks),
+        )
+        sys.stdin, sys.stdout, sys.stderr = self._streams
+
+    def _any_closed(self) -> bool:
+        try:
+            return any(stream.closed for stream in self._streams)
+        except ValueError:  # detached
+            return True
 
     def _read(self, file: int) -> bytes:
         size = min(os.lseek(file, 0, os.SEEK_END), self._keep + 1)

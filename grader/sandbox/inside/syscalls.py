@@ -44,6 +44,7 @@ class Filter:
 
 def _rules() -> seccomp.SyscallFilter:
     rules = seccomp.SyscallFilter(seccomp.ERRNO(errno.EPERM))
+    rules.set_attr(seccomp.Attr.CTL_OPTIMIZE, 2)  # a search tree, which is quicker to install
 
     def allow(name: str, *conditions: tuple[int, ...], action: int = seccomp.ALLOW) -> None:
         if seccomp.resolve_syscall(seccomp.Arch.NATIVE, name) >= 0:  # not all exist everywhere

@@ -77,7 +77,7 @@ def serve(channel: Channel, streams: Streams, memory: MemoryGauge) -> NoReturn:
         call = channel.receive(Call)
         streams.reset(call.stdin, call.keep_printed)
         reply = runner.run(call)
-        reply.printed, reply.warned, reply.printed_more = streams.collect()
+        reply.printed, reply.warned = streams.collect()
         channel.send(reply)
 
 
@@ -101,11 +101,15 @@ class _Runner:
         ]
         self._guard = Guard(job.forbidden)
         self._passed_over: Exception | None = None
+        # Seeding takes as long as a small case, so code that never says "random" gets it once.
+        seeding.reset(0)
+        self._reseed = bool(job.libraries) or any(b"random" in code for code, _ in job.units)
         if job.old_numpy:
             old_numpy.restore()
 
     def run(self, call: Call) -> Reply:
-        seeding.reset(call.seed)
+        if self._reseed:
+            seeding.reset(call.seed)
         self._guard.tripped, self._passed_over = "", None
         try:
             reply = Reply("returned", plain.encode(self._evaluate(call)))
