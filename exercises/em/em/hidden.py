@@ -95,6 +95,23 @@ def coin_B_settles_first(rng):
     )
 
 
+@case(zh="两枚硬币的变化一大一小")
+def one_coin_changes_more(rng):
+    """The mean of the two changes falls below tol well before the larger one does."""
+
+    def mean_is_too_early(run):
+        stops = np.flatnonzero(run.changes.mean(axis=1) < run.tol) + 1
+        return len(stops) > 0 and not run.accepts(run.path[stops[0]])
+
+    return problem(rng, mean_is_too_early, tol=0.001)
+
+
+@case(zh="收敛很慢")
+def slow_to_settle(rng):
+    """Still moving when the 100 steps of the default run out."""
+    return problem(rng, is_capped, tol=1e-6)
+
+
 @case(repeat=2, zh="步数用完")
 def the_steps_run_out(rng):
     return problem(rng, is_capped, tol=1e-4, iterations=int(rng.integers(2, 7)))

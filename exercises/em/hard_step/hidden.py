@@ -37,6 +37,14 @@ def close_calls(rng):
             return dict(init_values=start, observations=observations)
 
 
+@case(zh="两个似然都很小")
+def both_likelihoods_are_tiny(rng):
+    """With 4 or 6 heads both are below 0.00005, so that rounding them makes a tie."""
+    start = rng.permutation(chances(rng, (0.05, 0.08), (0.92, 0.95))).tolist()
+    heads = [4, 6, *rng.integers(0, 4, 3), *rng.integers(7, 11, 3)]
+    return dict(init_values=start, observations=with_heads(rng, heads, 10))
+
+
 @case(zh="硬币 A 一轮也没分到")
 def no_round_for_A(rng):
     start = chances(rng, (0.1, 0.3), (0.6, 0.8))

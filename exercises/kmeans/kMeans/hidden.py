@@ -12,6 +12,18 @@ TIE = 1e-5  # centres whose distances differ by less are equally near
 # With k = 4, a third of all starts leave a cluster empty.
 EMPTYING = [[-16, -6], [39, -1], [25, 29], [8, -1], [41, -4], [44, 1], [41, 0], [20, 63], [23, 32]]
 
+# Ever wider gaps, along which the centres creep. With k = 8 they still move after round 20 from 93%
+# of all starts, after round 30 from 80%, and in round 40 from half.
+# fmt: off
+LONG_TAIL = [
+    0.92, 1.19, 1.91, 2.11, 2.19, 2.44, 2.52, 2.66, 2.73, 2.79, 2.9, 2.99, 3.09, 3.21, 3.37, 3.5,
+    3.75, 4.05, 4.34, 4.54, 4.75, 4.94, 5.18, 5.43, 5.72, 6.05, 6.57, 7.24, 8.3, 9.67, 10.75, 12.12,
+    13.3, 14.84, 16.62, 18.63, 20.85, 23.39, 25.2, 27.43, 28.92, 30.82, 33.01, 36.73, 41.08, 46.46,
+    52.72, 58.93, 67.26, 74.34, 83.58, 94.94, 103.67, 111.74, 126.06, 137.63, 143.26, 153.32,
+    179.17, 217.47,
+]
+# fmt: on
+
 
 @valid
 def rows_differ(dataSet, k, maxIter=20):
@@ -103,9 +115,9 @@ def cloud(rng, rows, columns, draws, **args):
 
 
 def long_tail(rng, **args):
-    """Ever wider gaps, along which the centres creep for some 15 to 30 rounds."""
-    values = rng.uniform(0.2, 0.3) * 1.15 ** np.arange(60)
-    return Inputs(dict(dataSet=rng.permutation(values).round(2)[:, None], k=8, **args), draws=2)
+    """Scaling and shifting the samples leaves the number of rounds as it is."""
+    values = rng.permutation(LONG_TAIL) * rng.uniform(0.4, 0.8) + rng.uniform(-5, 5)
+    return Inputs(dict(dataSet=values.round(4)[:, None], k=8, **args), draws=4)
 
 
 @case(zh="界限分明的几组点")
@@ -152,6 +164,13 @@ def slow_to_settle(rng):
 @case(zh="允许迭代更多轮")
 def more_rounds_allowed(rng):
     return long_tail(rng, maxIter=40)
+
+
+@case(zh="中心每轮只移动一点")
+def small_moves(rng):
+    """From most starts, a round moves no centre by as much as 0.01, and yet is not the last."""
+    values = np.sort(rng.uniform(0.0155, 0.019, 60)).cumsum() - rng.random()
+    return Inputs(dict(dataSet=rng.permutation(values).round(4)[:, None], k=4), draws=7)
 
 
 @case(weight=2, zh="出现空簇")

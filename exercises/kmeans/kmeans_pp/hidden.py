@@ -82,10 +82,11 @@ def chances_of_close_and_repeated_samples(rng):
 
 @case(zh="轮盘：每一个区间")
 def every_interval_of_the_wheel(rng):
-    widths = 10 + rng.multinomial(920, rng.dirichlet(np.ones(8)))
+    """Just inside both ends of each, so that rounded sums choose a neighbour."""
+    widths = 10_000 + rng.multinomial(880_000, rng.dirichlet(np.ones(12)))
     ends = widths.cumsum()
-    spins = rng.permutation(np.r_[ends - 1, ends - widths + 1]) / 1000
-    return Inputs(dict(probabilities=widths / 1000, spins=spins.tolist()), call=WHEEL)
+    spins = rng.permutation(np.r_[ends - 12, ends - widths + 12]) / 10**6
+    return Inputs(dict(probabilities=widths / 10**6, spins=spins.tolist()), call=WHEEL)
 
 
 @case(zh="轮盘：区间端点与零概率")
