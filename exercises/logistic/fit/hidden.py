@@ -80,3 +80,8 @@ def two_short_steps(rng):
 @case(zh="只走几步")
 def a_few_steps(rng):
     return unfinished(rng, int(rng.integers(5, 9)), n_iters=int(rng.integers(3, 11)), stride=0.6)
+
+
+@case(zh="走很多小步")
+def many_short_steps(rng):
+    return unfinished(rng, 2, n_iters=int(rng.integers(6000, 7000)), stride=0.0002)

@@ -52,3 +52,8 @@ def near_zero(rng):
 def huge_scores(rng):
     sizes = np.array([-1000, -800, -50, -3, 3, 50, 800, 1000])
     return dict(t=rng.permutation(sizes * rng.uniform(0.9, 1, 8)).round(2))
+
+
+@case(weight=0.5, zh="一个绝对值很大的负数")
+def a_huge_negative_number(rng):
+    return dict(t=round(float(rng.uniform(-1000, -800)), 1))

@@ -36,6 +36,11 @@ def right_but_inside_the_margin(rng):
     return inputs | dict(y=np.where(inputs["x"] @ inputs["w"] + inputs["b"] > 0, 1, -1))
 
 
+@case(zh="远离决策边界的样本")
+def far_from_the_boundary(rng):
+    return problem(rng, scale=30)
+
+
 @case(zh="恰在决策边界或间隔边界上")
 def on_the_boundary_and_the_margin(rng):
     slope, b = float(rng.integers(1, 5)), float(rng.integers(-3, 4))

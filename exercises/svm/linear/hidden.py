@@ -2,7 +2,7 @@ import numpy as np
 
 from grader import case, valid
 
-from ..shared import both_classes, two_clouds
+from ..shared import best_multipliers, both_classes, is_free, two_clouds
 
 
 @valid
@@ -13,8 +13,12 @@ def within_the_ranges(x, y, C):
 
 
 def problem(rng, C, rows=20, columns=2, apart=1.6, spread=0.8, positives=None, shift=0):
-    x, y = two_clouds(rng, rows, columns, apart, spread, positives)
-    return dict(x=(x + shift).round(2), y=y, C=C)
+    """Some sample ends on the band's edge, which is where an answer by SMO reads b from."""
+    while True:
+        x, y = two_clouds(rng, rows, columns, apart, spread, positives)
+        x = (x + shift).round(2)
+        if rows == 2 or is_free(best_multipliers(x @ x.T, y, C), C).any():
+            return dict(x=x, y=y, C=C)
 
 
 @case(zh="相互交错的类别")
@@ -29,7 +33,8 @@ def separable_classes(rng):
 
 @case(repeat=2, zh="C 较小")
 def small_C(rng):
-    return problem(rng, C=round(rng.uniform(0.05, 0.1), 2), rows=12, apart=1.4, spread=0.4)
+    C = round(rng.uniform(0.05, 0.1), 2)
+    return problem(rng, C, rows=11, apart=1.8, spread=0.5)
 
 
 @case(zh="C 较大")

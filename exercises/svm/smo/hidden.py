@@ -1,8 +1,10 @@
+from functools import wraps
+
 import numpy as np
 
 from grader import case, valid
 
-from ..shared import both_classes, two_clouds
+from ..shared import best_multipliers, both_classes, is_free, two_clouds
 
 
 @valid
@@ -15,8 +17,25 @@ def a_kernel_matrix_of_different_samples(K, y, C):
     return np.linalg.eigvalsh(K)[0] > -1e-9 and eta[np.triu_indices(len(y), 1)].min() >= 0.01
 
 
-# Kernels of high rank leave many multipliers off their bounds, so that a random partner is
-# seldom useless and a solver that stops after a few idle sweeps has really finished.
+def mostly_free(generator):
+    """Draw until two thirds of the best multipliers are off their bounds, but not the first.
+
+    A random partner is then seldom useless, so the textbook's simplified SMO, which stops after a
+    few idle sweeps, has really finished. Those on a bound still show a mistake in the clipping,
+    and the first stops a solver that takes it for everyone's partner.
+    """
+
+    @wraps(generator)
+    def draw(rng):
+        while True:
+            inputs = generator(rng)
+            free = is_free(best_multipliers(**inputs), inputs["C"])
+            if free.mean() >= 2 / 3 and not free[0]:
+                return inputs
+
+    return draw
+
+
 def linear(x):
     x = x.round(1)  # so that the matrix is exact in a few decimals
     return (x @ x.T).round(2)
@@ -27,50 +46,65 @@ def gaussian(x, gamma):
 
 
 @case(repeat=2, zh="线性核与相互交错的类别")
+@mostly_free
 def linear_kernel_and_overlapping_classes(rng):
-    x, y = two_clouds(rng, 12, 6, apart=0.8, spread=0.6)
-    return dict(K=linear(x), y=y, C=round(rng.uniform(0.5, 1), 1))
+    x, y = two_clouds(rng, 12, 10, apart=0.8, spread=0.6)
+    return dict(K=linear(x), y=y, C=round(rng.uniform(1, 1.5), 1))
 
 
 @case(zh="线性可分的类别")
+@mostly_free
 def separable_classes(rng):
-    x, y = two_clouds(rng, 8, 8, apart=2, spread=0.6)
+    x, y = two_clouds(rng, 10, 12, apart=2, spread=0.6)
     return dict(K=linear(x), y=y, C=2.0)
 
 
 @case(zh="高斯核")
+@mostly_free
 def gaussian_kernel(rng):
     x, y = two_clouds(rng, 16, 3, apart=1.5, spread=1)
-    return dict(K=gaussian(x, 0.5), y=y, C=1.0)
+    return dict(K=gaussian(x, 0.5), y=y, C=1.5)
 
 
 @case(zh="多项式核")
+@mostly_free
 def polynomial_kernel(rng):
-    corners = np.array([[1, 1], [-1, -1], [1, -1], [-1, 1]] * 2)
-    corners = rng.permutation(corners)
-    x = 0.6 * corners + rng.uniform(-0.4, 0.4, corners.shape)
-    return dict(K=((linear(x) + 1) ** 2).round(4), y=corners.prod(axis=1), C=1.0)
+    x = rng.uniform(-0.8, 0.8, (12, 4))
+    y = np.where(x[:, 0] * x[:, 1] > 0, 1, -1)
+    return dict(K=((linear(x) + 1) ** 2).round(4), y=y, C=2.0)
 
 
 @case(zh="C 较小")
+@mostly_free
 def small_C(rng):
-    x, y = two_clouds(rng, 12, 12, apart=1.6, spread=0.7)
-    return dict(K=linear(x), y=y, C=round(rng.uniform(0.2, 0.3), 2))
+    x, y = two_clouds(rng, 12, 16, apart=1.6, spread=0.7)
+    return dict(K=linear(x), y=y, C=round(rng.uniform(0.25, 0.3), 2))
 
 
 @case(zh="C 较大")
+@mostly_free
 def large_C(rng):
     x, y = two_clouds(rng, 12, 2, apart=1, spread=1)
     return dict(K=gaussian(x, 1), y=y, C=5.0)
 
 
 @case(zh="两类样本数量悬殊")
+@mostly_free
 def unequal_classes(rng):
     x, y = two_clouds(rng, 12, 3, apart=1.5, spread=1, positives=int(rng.choice([3, 9])))
     return dict(K=gaussian(x, 0.5), y=y, C=2.0)
 
 
+@case(zh="某一类只有一个样本")
+@mostly_free
+def a_class_of_one_sample(rng):
+    """Its multiplier is soon at C, and then only pairs within the other class can move."""
+    x, y = two_clouds(rng, 9, 3, apart=2, spread=1, positives=1)
+    return dict(K=gaussian(x, 1), y=y * rng.choice([-1, 1]), C=1.5)
+
+
 @case(zh="样本按类别排列")
+@mostly_free
 def samples_sorted_by_class(rng):
     x, y = two_clouds(rng, 12, 2, apart=1.5, spread=0.8)
     order = y.argsort()
