@@ -1,18 +1,28 @@
-"""blockgrade. The names here are what an exercise's `hidden.py` and `check.py` import."""
+"""blockgrade. The names here are what an exercise's own Python files import."""
 
 from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from grader.course.declare import Inputs, case, check, valid
+    from grader.course.declare import Inputs, case, check, plot, valid
     from grader.judge.compare import Wrong, as_array, as_parts, assert_same
 
-__all__ = ["Inputs", "Wrong", "as_array", "as_parts", "assert_same", "case", "check", "valid"]
+__all__ = [
+    "Inputs",
+    "Wrong",
+    "as_array",
+    "as_parts",
+    "assert_same",
+    "case",
+    "check",
+    "plot",
+    "valid",
+]
 
 
 def __getattr__(name: str) -> object:
     # Lazy, because the fork server and the command's first moments import this package too.
-    if name in ("Inputs", "case", "check", "valid"):
+    if name in ("Inputs", "case", "check", "plot", "valid"):
         return getattr(import_module("grader.course.declare"), name)
     if name in __all__:
         return getattr(import_module("grader.judge.compare"), name)

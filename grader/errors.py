@@ -4,7 +4,7 @@ from os import PathLike
 
 
 class GraderError(Exception):
-    """Something that stops grading, with a message fit to show as it is."""
+    """Something that stops us, with a message fit to show: a Text, if students may meet it."""
 
 
 class CourseError(GraderError):

@@ -71,6 +71,7 @@ RIGHT_FILES = {
     "rebound with a wrapper": answer(RIGHT) + "import functools\ntotal = functools.partial(total)",
     "star import": "from numpy import *\n"
     "def total(x, scale=1):\n    return sum(mat(x), axis=1)[0, 0] * scale",
+    "float of a 1 by 1 matrix": answer("result = float(np.mat(x) * np.mat(x / x).T) * scale"),
     "old aliases": answer("result = np.float(np.mat(x).sum()) * np.int(scale)"),
     "table filled by a loop": "T = {}\nfor i in range(3):\n    T[i] = i\n"
     + answer("result = x.sum() * T[scale]"),

@@ -7,13 +7,16 @@ from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
+from grader.course.author_code import blamed_on
 from grader.course.course import Course
 from grader.course.exercise import Exercise, read_stub
 from grader.course.files import read_text
 from grader.course.spec import Words
 from grader.errors import CourseError
-from grader.judge.key import AnswerKey
+from grader.feedback.picture import draw
+from grader.judge.key import AnswerKey, authors_program
 from grader.judge.verdicts import find_fault
+from grader.sandbox.child import Sandbox
 from grader.submission.lexer import lex
 from grader.submission.markers import emptied, find_blocks
 from grader.submission.source import Unreadable
@@ -45,6 +48,16 @@ def unacceptable_examples(exercise: Exercise, key: AnswerKey) -> Iterator[str]:
         ):
             sample = f'sample "{case.name}"'
             yield f"{exercise.spec_path}: the check refuses {sample}: {fault.message}"
+
+
+def broken_plot(sandbox: Sandbox, exercise: Exercise) -> Iterator[str]:
+    """A report leaves out a picture that fails, so this is the only place to hear of it."""
+    path = exercise.folder / "plot.py"
+    with blamed_on(path):
+        if path.exists() and not draw(
+            sandbox, exercise, authors_program(exercise, exercise.reference_path)
+        ):
+            yield f"{path}: has no @plot, or the reference fails on its inputs"
 
 
 def drift(exercise: Exercise, path: Path) -> Iterator[str]:

@@ -19,7 +19,8 @@ from grader.batch.sheets.roster import Roster, enrol
 from grader.batch.sheets.table import Cell
 from grader.course.course import Course
 from grader.errors import GraderError
-from grader.judge.grader import Grader, Options, blank_result
+from grader.feedback.tutor import Tutor
+from grader.judge.grader import Options, blank_result
 from grader.judge.result import Result
 from grader.sandbox import choose
 from grader.sandbox.child import Sandbox
@@ -168,7 +169,7 @@ def _work_through(
 ) -> Generator[_Done, None, None]:
     # Opened here in any case, so that the lack of a jail stops the run at once.
     with closing(plan.open_sandbox(course)) as sandbox:
-        marker = Marker(Grader(course, sandbox, plan.options), course.select(plan.wanted))
+        marker = Marker(Tutor(course, sandbox, plan.options), course.select(plan.wanted))
         jobs = min(plan.jobs, len(students))
         if jobs == 1 or sum(len(student.files) for student in students) < MIN_FILES_FOR_WORKERS:
             yield from map(partial(_mark, plan, marker), tasks)
@@ -187,7 +188,7 @@ def _work_through(
 
 def _start_worker(plan: Plan) -> Callable[[list[_Assignment]], bytes]:
     course = Course(plan.course_root)
-    grader = Grader(course, plan.open_sandbox(course), plan.options)
+    grader = Tutor(course, plan.open_sandbox(course), plan.options)
     marker = Marker(grader, course.select(plan.wanted))
     return lambda task: msgpack.encode(_mark(plan, marker, task))  # far quicker than pickle
 

@@ -14,6 +14,7 @@ from grader.course import spec
 from grader.course.course import Course
 from grader.course.exercise import Exercise
 from grader.errors import GraderError
+from grader.judge.grader import Options
 from grader.report import terminal
 from grader.report.view import view_of
 from grader.resources import PACKAGE, TEMPLATES
@@ -57,8 +58,16 @@ def run_autograder(root: Path) -> None:
     source = root / "source"
     course = Course(source / "course")
     language: Language = "zh" if (source / "language").read_text() == "zh" else "en"
+    options = Options(hidden_detail=False, counterexample=True)
     paths = [root / "submission"]
-    plan = Plan(paths, course.root, list(course.exercises), language=language, one_student=True)
+    plan = Plan(
+        paths,
+        course.root,
+        list(course.exercises),
+        language=language,
+        options=options,
+        one_student=True,
+    )
     results = run_class(plan, course).results
     for error in filter(None, (result.error for result in results)):
         raise GraderError(error)

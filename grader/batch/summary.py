@@ -18,7 +18,7 @@ from grader.resources import BUNDLED
 from grader.text import Text, printable, say
 
 BINS = 10
-MAX_FAILURES = 8
+MAX_FAILURES = 15
 
 
 class Bar(NamedTuple):
@@ -63,6 +63,8 @@ def summarise(id: str, results: Sequence[Result]) -> LevelSummary:
 
 
 def _main_failure(result: Result) -> Text:
+    if result.diagnosis:
+        return result.diagnosis
     first = next((case for case in result.cases if case.verdict != "passed"), None)
     if first is None:
         return say("the file cannot be read or compiled")

@@ -4,7 +4,18 @@ import gc
 import os
 import sys
 
-_NEEDS_NO_SANDBOX = {"list", "show", "--help", "-h", "--version", "--no-sandbox"}
+_NEEDS_NO_SANDBOX = {
+    "list",
+    "show",
+    "hint",
+    "reset",
+    "pack",
+    "completion",
+    "--help",
+    "-h",
+    "--version",
+    "--no-sandbox",
+}
 
 
 def main() -> None:

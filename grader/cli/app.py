@@ -4,24 +4,28 @@ import io
 import sys
 import traceback
 from importlib import import_module
+from typing import TYPE_CHECKING
 
 import click
 
+from grader.cli import common
 from grader.errors import GraderError
-from grader.text import printable
+from grader.text import Text, printable, say
+
+if TYPE_CHECKING:
+    from click.shell_completion import CompletionItem
 
 OUR_FAILURE = 2
 INTERRUPTED = 130
 
 _MODULES = {
     "run": "run",
-    "check": "student",
-    "list": "browse",
-    "show": "browse",
-    "start": "student",
-    "verify": "author",
-    "new": "author",
+    **dict.fromkeys(("list", "show"), "browse"),
+    **dict.fromkeys(("start", "check", "hint", "reset", "pack"), "student"),
+    "watch": "watch",
+    **dict.fromkeys(("verify", "new"), "author"),
     "export": "export",
+    "completion": "browse",
 }
 
 
@@ -36,15 +40,25 @@ class _Commands(click.Group):
         command: click.Command = getattr(module, f"{cmd_name}_command")
         return command
 
+    def shell_complete(self, ctx: click.Context, incomplete: str) -> list["CompletionItem"]:
+        from click.shell_completion import CompletionItem
+
+        commands = super().shell_complete(ctx, incomplete)
+        return commands or [CompletionItem(incomplete, type="file")]
+
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         is_ours = not args or args[0] in (*_MODULES, "--help", "-h", "--version")
         return super().parse_args(ctx, args if is_ours else ["run", *args])
 
 
-@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.group(
+    cls=_Commands,
+    context_settings={"help_option_names": ["-h", "--help"]},
+    help=common.help(say("Grade fill-in-the-block exercises. `grade FILE` is `grade run FILE`.")),
+)
 @click.version_option(package_name="blockgrade", prog_name="blockgrade")
 def grade() -> None:
-    """Grade fill-in-the-block exercises. `grade FILE` is short for `grade run FILE`."""
+    pass
 
 
 def run() -> None:
@@ -60,7 +74,9 @@ def run() -> None:
         click.echo("Stopped. With --out, the same command goes on from here.", err=True)
         sys.exit(INTERRUPTED)
     except (GraderError, OSError) as error:
-        click.echo(f"Error: {printable(str(error))}", err=True)
+        given = error.args[0] if error.args else None
+        words = say("Error: {message}", message=given if isinstance(given, Text) else error)
+        click.echo(printable(words.to(common.language_in_use())), err=True)
         sys.exit(OUR_FAILURE)
     except Exception:
         traceback.print_exc()  # Python's own status, 1, would mean that a student failed

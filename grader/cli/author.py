@@ -11,7 +11,7 @@ from grader.text import printable
 
 
 @click.command("verify")
-@click.argument("wanted", nargs=-1, metavar="[ID]...")
+@common.levels_argument
 @click.option("--seeds", type=click.IntRange(0), default=0, help="Also try so many other seeds.")
 @click.option("--mutate", is_flag=True, help="List changes to references that no case catches.")
 @common.course_option

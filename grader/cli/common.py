@@ -1,34 +1,62 @@
 """Options and output that several commands share."""
 
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, NoReturn
+from typing import TYPE_CHECKING, Any, NoReturn
 
 import click
 
+from grader.errors import GraderError
 from grader.text import LANGUAGES, Language, Text, locale_language, printable, say
 
 if TYPE_CHECKING:
     from grader.course.course import Course
     from grader.judge.result import Result
+    from grader.workspace.progress import State
+    from grader.workspace.workspace import Workspace
 
-course_option = click.option(
-    "--course",
-    "course_path",
-    type=click.Path(exists=True, file_okay=False, path_type=Path),
-    help="A folder with exercises/ and solutions/. Default: this folder if it is one, "
-    "else the bundled course.",
-)
-language_option = click.option(
-    "--lang",
-    "language",
-    type=click.Choice(LANGUAGES),
-    default=locale_language,
-    help="Default: the locale's.",
-)
-report_format_option = click.option(
-    "--format", "format", type=click.Choice(["text", "json", "html", "junit"]), default="text"
+_chosen: list[Language] = []
+
+
+def language_in_use() -> Language:
+    return _chosen[-1] if _chosen else locale_language()
+
+
+def help(words: Text) -> str:
+    return words.to(locale_language())
+
+
+def _choose_language(context: click.Context, _: object, given: Language | None) -> Language:
+    from grader.workspace.workspace import Workspace
+
+    workspace = None if given else Workspace.around(Path.cwd())
+    _chosen.append(given or (workspace and workspace.progress.language) or locale_language())
+    return _chosen[-1]
+
+
+def _complete_level(context: click.Context, _: object, begun: str) -> list[str]:
+    from grader.course.course import Course
+    from grader.workspace.workspace import Workspace
+
+    named = context.params.get("course_path")
+    with suppress(GraderError):
+        workspace = None if named else Workspace.around(Path.cwd())
+        course = workspace.course if workspace else Course.find(named)
+        return [id for id in course.exercises if id.startswith(begun)]
+    return []
+
+
+def level_argument(required: bool) -> Callable[[Any], Any]:
+    metavar = "ID" if required else "[ID]"
+    return click.argument(
+        "wanted", metavar=metavar, required=required, shell_complete=_complete_level
+    )
+
+
+levels_argument = click.argument(
+    "wanted", nargs=-1, metavar="[ID]...", shell_complete=_complete_level
 )
 exercise_option = click.option(
     "--exercise",
@@ -36,10 +64,29 @@ exercise_option = click.option(
     multiple=True,
     metavar="ID",
     callback=lambda _, __, ids: tuple(id.strip() for each in ids for id in each.split(",")),
-    help="A level or a chapter. Repeat it, or use commas, for several.",
+    shell_complete=_complete_level,
+    help=help(say("A level or a chapter. Repeat it, or use commas, for several.")),
+)
+course_option = click.option(
+    "--course",
+    "course_path",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    help=help(say("A course's folder. Default: this one if it is a course, else the bundled one.")),
+)
+language_option = click.option(
+    "--lang",
+    "language",
+    type=click.Choice(LANGUAGES),
+    callback=_choose_language,
+    help=help(say("Default: the workspace's, else the locale's.")),
+)
+report_format_option = click.option(
+    "--format", "format", type=click.Choice(["text", "json", "html", "junit"]), default="text"
 )
 no_sandbox_option = click.option(
-    "--no-sandbox", is_flag=True, help="Run the code with no jail. Only for code that you trust."
+    "--no-sandbox",
+    is_flag=True,
+    help=help(say("Run the code with no jail. Only for code that you trust.")),
 )
 
 
@@ -62,11 +109,24 @@ def course_for_student(
     """The course of the workspace that we are in, unless another is named."""
     from grader.workspace.workspace import Workspace
 
-    if named or not (workspace := Workspace.around(near or Path.cwd())):
+    near = near or Path.cwd()
+    if named or not Workspace.around(near):
         return open_course(named, language)
-    course = workspace.course()
-    notice(say("Workspace: {title} ({where})", title=course.title, where=workspace.root), language)
-    return course
+    return open_workspace(language, near).course
+
+
+def open_workspace(language: Language, near: Path | None = None) -> "Workspace":
+    from grader.workspace.workspace import Workspace
+
+    if not (workspace := Workspace.around(near or Path.cwd())):
+        raise GraderError(say("This is not a workspace. Go into yours, or run: grade start FOLDER"))
+    title = workspace.course.title
+    notice(say("Workspace: {title} ({where})", title=title, where=workspace.root), language)
+    return workspace
+
+
+def state_words(state: "State") -> Text:
+    return say("samples OK") if state == "samples OK" else say("begun")
 
 
 def print_report(results: Sequence["Result"], format: str, language: Language) -> None:

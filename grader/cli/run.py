@@ -38,6 +38,16 @@ def _cores() -> int:
 @click.option("--column", help="The column to fill, where the sheet has several.")
 @click.option("--jobs", type=click.IntRange(1), default=_cores, help="Default: all cores.")
 @click.option("--reveal", is_flag=True, help="The instructor's view, with hidden cases in full.")
+@click.option(
+    "--counterexamples/--no-counterexamples",
+    default=None,
+    help="Search for a small failing input. Default: for a single file.",
+)
+@click.option(
+    "--pictures/--no-pictures",
+    default=None,
+    help="Draw results in HTML reports. Default: for a single file.",
+)
 @common.course_option
 @common.language_option
 @common.no_sandbox_option
@@ -51,6 +61,8 @@ def run_command(
     column: str | None,
     jobs: int,
     reveal: bool,
+    counterexamples: bool | None,
+    pictures: bool | None,
     course_path: Path | None,
     language: Language,
     no_sandbox: bool,
@@ -73,7 +85,12 @@ def run_command(
     if no_sandbox:
         common.notice(say("No jail: the code can do whatever you can."), language)
 
-    options = Options(hidden_detail=reveal)
+    is_single = len(paths) == 1 and paths[0].is_file() and paths[0].suffix.lower() != ".zip"
+    options = Options(
+        hidden_detail=reveal,
+        counterexample=is_single if counterexamples is None else counterexamples,
+        picture=(is_single if pictures is None else pictures) and bool(out or format == "html"),
+    )
     plan = Plan(paths, course.root, wanted, out, language, options, not no_sandbox, jobs)
     with _progress_bar() as progress:
         finished = run_class(plan, course, listed, progress)

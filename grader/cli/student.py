@@ -1,23 +1,29 @@
 """The commands that a student runs on their own work."""
 
+import re
 from contextlib import closing
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from grader.cli import common
+from grader.errors import GraderError
 from grader.text import Language, say
 
+if TYPE_CHECKING:
+    from grader.course.exercise import Exercise
+    from grader.workspace.workspace import Workspace
 
-@click.command("start")
+
+@click.command("start", help=common.help(say("Write a workspace. Never overwrites work.")))
 @click.argument("folder", type=click.Path(file_okay=False, path_type=Path))
-@click.argument("wanted", nargs=-1, metavar="[ID]...")
+@common.levels_argument
 @common.course_option
 @common.language_option
 def start_command(
     folder: Path, wanted: tuple[str, ...], course_path: Path | None, language: Language
 ) -> None:
-    """Write a workspace: stubs, task pages and samples. Never overwrites work."""
     from grader.sandbox.choose import for_own_code
     from grader.workspace.start import start
     from grader.workspace.workspace import Workspace
@@ -27,8 +33,7 @@ def start_command(
     with closing(for_own_code(course.private_paths)) as sandbox:
         written = start(Workspace(folder), course, exercises, sandbox, language)
     summary = say(
-        "New stubs in {folder}: {new}. Left as they were: {kept}.\n"
-        "Go there, read a task page, fill in its Begin/End block, and run: grade check",
+        "New stubs: {new}. Left as they were: {kept}. To begin:\n  cd {folder}\n  grade watch",
         folder=folder,
         new=len(written),
         kept=len(exercises) - len(written),
@@ -36,8 +41,8 @@ def start_command(
     click.echo(summary.to(language))
 
 
-@click.command("check")
-@click.argument("path", default=".", type=click.Path(exists=True, path_type=Path))
+@click.command("check", help=common.help(say("Run your own code on the samples.")))
+@click.argument("path", default=".", type=click.Path(path_type=Path))
 @common.exercise_option
 @common.report_format_option
 @common.course_option
@@ -51,16 +56,80 @@ def check_command(
     language: Language,
     no_sandbox: bool,
 ) -> None:
-    """Run your own code on the samples."""
-    from grader.judge.grader import Grader, Options
+    from grader.feedback.tutor import Tutor
+    from grader.judge.grader import Options
     from grader.sandbox import choose
     from grader.workspace.check import check
+    from grader.workspace.workspace import Workspace
 
+    workspace = Workspace.around(path)
+    if not path.exists():
+        if not workspace:
+            raise GraderError(say("There is no file {path}.", path=path))
+        wanted, path = (path.as_posix().removesuffix(".py"),), workspace.root  # `grade check topK`
     course = common.course_for_student(course_path, language, path)
     sandbox = choose.no_jail() if no_sandbox else choose.for_own_code(course.private_paths)
     with closing(sandbox):
-        results = check(
-            Grader(course, sandbox, Options(samples_only=True)), path, course.select(wanted)
-        )
+        tutor = Tutor(course, sandbox, Options(samples_only=True, picture=format == "html"))
+        results = check(tutor, path, course.select(wanted))
+    if workspace:
+        workspace.record(results)
     common.print_report(results, format, language)
     common.finish(results)
+
+
+@click.command("hint", help=common.help(say("Give the next hint.")))
+@common.level_argument(required=False)
+@common.language_option
+def hint_command(wanted: str | None, language: Language) -> None:
+    workspace = common.open_workspace(language)
+    if level := workspace.course.one(wanted) if wanted else workspace.current():
+        print_hints(workspace, level, language)
+    else:
+        click.echo(say("Name a level, as in: grade hint topK").to(language))
+
+
+def print_hints(workspace: "Workspace", level: "Exercise", language: Language) -> None:
+    hints, total = workspace.next_hints(level), len(level.spec.hints)
+    click.secho(level.id, bold=True)
+    for number, hint in enumerate(hints, 1):
+        line = say("Hint {number} of {total}: {hint}", number=number, total=total, hint=hint)
+        click.secho(line.to(language), dim=number < len(hints))
+    if not hints:
+        click.echo(say("This level has no hints.").to(language))
+
+
+@click.command("reset", help=common.help(say("Restore a level's stub, and keep a backup.")))
+@common.level_argument(required=True)
+@common.language_option
+def reset_command(wanted: str, language: Language) -> None:
+    workspace = common.open_workspace(language)
+    level = workspace.course.one(wanted)
+    backup = workspace.reset(level, language)
+    click.echo(say("{level} is the stub again.", level=level.id).to(language))
+    if backup:
+        click.echo(say("Your work is kept in {path}", path=backup).to(language))
+
+
+@click.command("pack", help=common.help(say("Make the file to hand in.")))
+@common.levels_argument
+@click.option("--student", help=common.help(say("Your id and name, as in 2024001_张三.")))
+@click.option("--out", type=click.Path(dir_okay=False, path_type=Path))
+@common.language_option
+def pack_command(
+    wanted: tuple[str, ...], student: str | None, out: Path | None, language: Language
+) -> None:
+    workspace = common.open_workspace(language)
+    levels = workspace.course.select(wanted) or workspace.course.exercises.values()
+    states = {each: state for each in levels if (state := workspace.state(each)) != "not begun"}
+    if not states:
+        raise GraderError(say("Nothing has been written between Begin and End yet."))
+    with workspace.changing_progress() as progress:
+        progress.student = re.sub(r"[^\w-]+", "_", student or progress.student)
+    target = out or workspace.root / f"{progress.student or 'submission'}.zip"
+    workspace.pack(list(states), target)
+    for level, state in states.items():
+        click.echo(f"  {level.id}  {common.state_words(state).to(language)}")
+    click.echo(say("Hand in {path}. Hidden cases decide the score.", path=target).to(language))
+    if not progress.student and not out:
+        click.echo(say("To name it after yourself, add: --student ID_NAME").to(language))

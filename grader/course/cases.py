@@ -4,7 +4,7 @@ import ast
 import hashlib
 import string
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -38,6 +38,7 @@ class Case:
     weight: float = 1.0
     check: Function | None = None
     expect: Any = UNSET
+    generator: Generator | None = None
 
     @property
     def name(self) -> str:
@@ -117,11 +118,11 @@ def draw_case(
     check = generator.check or exercise.hidden("check")
     with blamed_on(exercise.hidden_path, f'case "{title}": '):
         for _ in range(MAX_REDRAWS):
-            inputs = _as_inputs(_called(generator.function, rng))
+            inputs = as_inputs(_called(generator.function, rng))
             seed = derive("child", *origin)
             case = make_case(exercise, inputs, title, seed, check, hidden, generator.weight)
             if is_valid(exercise, case):
-                return case
+                return replace(case, generator=generator)
         raise ValueError(f"@valid refused {MAX_REDRAWS} draws in a row")
 
 
@@ -170,7 +171,7 @@ def make_case(
     )
 
 
-def _as_inputs(drawn: object) -> Inputs:
+def as_inputs(drawn: object) -> Inputs:
     if isinstance(drawn, Inputs):
         return drawn
     if isinstance(drawn, str):

@@ -14,7 +14,7 @@ from grader.course.exercise import Exercise
 from grader.course.files import read_text
 from grader.errors import CourseError, GraderError
 from grader.resources import BUNDLED
-from grader.text import Text, as_text
+from grader.text import Text, as_text, say
 
 
 class Course:
@@ -82,13 +82,13 @@ class Course:
         first, *others = self._named(name)
         if others:
             ids = ", ".join(each.id for each in (first, *others))
-            raise GraderError(f"{name} is a chapter. Name one of its levels: {ids}")
+            raise GraderError(say("{name} is a chapter. Name one of: {ids}", name=name, ids=ids))
         return first
 
     def _named(self, name: str) -> list[Exercise]:
         if name in self.exercises:
             return [self.exercises[name]]
-        wanted = name.replace("\\", "/").strip("/").lower()
+        wanted = name.replace("\\", "/").strip("/").removesuffix(".py").lower()
         every = list(self.exercises.values())
         if found := [e for e in every if f"{e.id.lower()}/".startswith(f"{wanted}/")]:
             return found
@@ -96,5 +96,7 @@ class Course:
         if len(found) == 1:
             return found
         close = [each.id for each in found] or difflib.get_close_matches(name, self.exercises, 3)
-        advice = f"Did you mean {' or '.join(close)}?" if close else "`grade list` shows them."
-        raise GraderError(f"The course has no level {name}. {advice}")
+        advice = (
+            say("Did you mean {ids}?", ids=", ".join(close)) if close else say("See: grade list")
+        )
+        raise GraderError(say("The course has no level {name}. {advice}", name=name, advice=advice))

@@ -1,4 +1,4 @@
-"""The decorators that an exercise's `hidden.py` and `check.py` are written with."""
+"""The decorators that an exercise's `hidden.py`, `check.py` and `plot.py` are written with."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
@@ -27,6 +27,14 @@ class Generator:
     name: str = ""
     zh: str = ""
     check: Function | None = None
+
+
+@dataclass(frozen=True)
+class Plot:
+    draw: Function
+    inputs: Function
+    en: str
+    zh: str
 
 
 @overload
@@ -58,6 +66,14 @@ def check(function: Function) -> Function:
 def valid(function: Function) -> Function:
     """Say whether inputs, passed by name, keep the task page's promises."""
     return _with_role(function, "valid")
+
+
+def plot(inputs: Function, en: str, zh: str = "") -> Callable[[Function], Plot]:
+    """Draw the result on `inputs(rng)`, under this caption.
+
+    The function is passed what it asks for by name: `picture`, `got`, and any argument or secret.
+    """
+    return lambda function: Plot(function, inputs, en, zh)
 
 
 def _with_role(function: Function, role: str) -> Function:

@@ -9,7 +9,7 @@ from typing import Any
 
 from grader.course import author_code, spec
 from grader.course.answers import WrongAnswer
-from grader.course.declare import Function, Generator
+from grader.course.declare import Function, Generator, Plot
 from grader.course.files import is_visible, read_text
 from grader.errors import CourseError
 from grader.submission.source import Unreadable
@@ -99,7 +99,11 @@ class Exercise:
         """Changes with anything that can change a result."""
         own = [p for p in sorted(self.folder.iterdir()) if p.is_file() and p.suffix != ".md"]
         answers = [self.reference_path, *sorted(self.solutions.glob("wrong/*.py"))]
-        digest = hashlib.sha256(repr((self.id, self.course.seed, self.course.old_numpy)).encode())
+        digest = hashlib.sha256(
+            repr(
+                (self.id, self.course.seed, self.course.old_numpy, self.course.counterexamples)
+            ).encode()
+        )
         for path in filter(Path.exists, (*own, *self.shared_modules, *answers)):
             digest.update(hashlib.sha256(path.name.encode() + path.read_bytes()).digest())
         return digest.hexdigest()
@@ -115,6 +119,10 @@ class Exercise:
 
     def hidden(self, role: str) -> Function | None:
         return author_code.marked(self._module(self.hidden_path), role) or self.public(role)
+
+    def plot(self) -> Plot | None:
+        names = self._module(self.folder / "plot.py")
+        return next((each for each in names.values() if isinstance(each, Plot)), None)
 
     def require_libraries(self) -> None:
         for library in self.spec.requires:

@@ -65,6 +65,7 @@ class Spec(_Strict):
     requires: list[str] = []
     locked: list[str] = []
     hints: list[Words] = []
+    search: Annotated[int, Meta(ge=0)] = 300  # runs that the hunt for a counterexample may make
     private_check: bool = False  # in a workspace: the check stayed behind, in `hidden.py`
 
 
@@ -79,6 +80,7 @@ class CourseSpec(_Strict):
     seed: int | str = 0
     languages: list[Language] = []  # that every level must have
     old_numpy: bool = True
+    counterexamples: bool = True
     chapters: list[Chapter] = []
 
 

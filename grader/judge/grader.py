@@ -22,6 +22,7 @@ from grader.judge.rules import forbidden_use, old_numpy_notes
 from grader.judge.running import program_for, run_cases
 from grader.judge.verdicts import judge_case
 from grader.sandbox.child import Sandbox
+from grader.sandbox.session import Outcome
 from grader.submission.program import Program
 from grader.submission.reading import MAX_FILE_BYTES, read_source
 from grader.submission.source import Unreadable
@@ -44,6 +45,8 @@ class Submission:
 class Options:
     samples_only: bool = False
     hidden_detail: bool = True  # inputs and values of failed hidden cases, for the instructor
+    counterexample: bool = False  # these two need a Tutor
+    picture: bool = False
 
 
 class Grader:
@@ -98,20 +101,32 @@ class Grader:
             result.fail(traceback.format_exc())
         return result
 
+    def explain(
+        self, exercise: Exercise, program: Program, outcomes: list[Outcome | None], result: Result
+    ) -> None:
+        """For a subclass to add to a finished result."""
+
     def _judge(self, exercise: Exercise, key: AnswerKey, program: Program, result: Result) -> None:
         if offence := forbidden_use(exercise, program):
             cases = [CaseResult(c.title, c.hidden, "forbidden", message=offence) for c in key.cases]
             if all(case.hidden for case in cases):  # whose messages a student does not see
                 result.notes.append(offence)
+            self._score(exercise, key, cases, result)
         else:
-            outcomes = run_cases(self.sandbox, exercise, program, key.cases)
+            outcomes = list(run_cases(self.sandbox, exercise, program, key.cases))
+            detailed = self.options.hidden_detail
             cases = [
-                judge_case(
-                    exercise, case, expected, outcome, program.source, self.options.hidden_detail
-                )
+                judge_case(exercise, case, expected, outcome, program.source, detailed)
                 for case, expected, outcome in zip(key.cases, key.expected, outcomes, strict=True)
             ]
-        result.cases, result.code = cases, program.code
+            self._score(exercise, key, cases, result)
+            self.explain(exercise, program, outcomes, result)
+        result.code = program.code
+
+    def _score(
+        self, exercise: Exercise, key: AnswerKey, cases: list[CaseResult], result: Result
+    ) -> None:
+        result.cases = cases
         fine = ("passed", "skipped") if exercise.spec.private_check else ("passed",)
         result.verdict = "passed" if all(case.verdict in fine for case in cases) else "failed"
         if self.options.samples_only:

@@ -36,6 +36,10 @@ def match_output(printed: str, expected: str, spec: Spec) -> None:
             )
 
 
+def numbers_in(text: str) -> list[float]:
+    return [float(each) for each in _NUMBER.findall(re.sub(r"(float|int)\d+", "", text))]
+
+
 def _lines(text: str) -> list[str]:
     return [line.rstrip() for line in text.rstrip().splitlines()]
 

@@ -34,6 +34,25 @@ class CaseResult(Struct, omit_defaults=True):
     points: float = 0.0  # that it is worth
 
 
+class Counterexample(Struct):
+    message: Text
+    detail: Detail
+    snippet: str
+    rows: int
+
+
+class Mark(Struct):
+    kind: str
+    colour: int
+    path: str  # SVG path data
+    label: Text
+
+
+class Drawing(Struct):
+    caption: Text
+    marks: list[Mark]
+
+
 class Provenance(Struct):
     submission_hash: str = ""
     exercise_hash: str = ""
@@ -55,6 +74,9 @@ class Result(Struct, omit_defaults=True):
     notes: list[Text] = []
     cases: list[CaseResult] = []
     error: str = ""  # the cause of a grader-error, for the instructor
+    diagnosis: Text | None = None
+    counterexample: Counterexample | None = None
+    picture: Drawing | None = None
     code: str = ""  # the student's lines that ran, for finding copies
     overridden: bool = False  # then `score` is the instructor's
     automatic_score: float | None = None

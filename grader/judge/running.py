@@ -38,6 +38,13 @@ def full_names(rules: list[str]) -> list[str]:
     return [f"numpy.{rule[3:]}" if rule.startswith("np.") else rule for rule in rules]
 
 
+def run_case(session: Session, case: Case) -> Outcome:
+    outcome = session.run(case.request)
+    if not case.script and outcome.status == "returned":  # a whole program's result is its output
+        outcome.value = outcome.printed
+    return outcome
+
+
 def run_cases(
     sandbox: Sandbox, exercise: Exercise, program: Program, cases: Sequence[Case]
 ) -> Generator[Outcome | None, None, None]:
@@ -50,8 +57,6 @@ def run_cases(
             if timeouts >= exercise.spec.limits.timeouts:
                 yield None
                 continue
-            outcome = session.run(case.request)
+            outcome = run_case(session, case)
             timeouts += outcome.status in ("timeout", "asleep")
-            if not case.script and outcome.status == "returned":
-                outcome.value = outcome.printed
             yield outcome

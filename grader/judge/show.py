@@ -1,5 +1,6 @@
 """Values written as Python, for people to read and paste."""
 
+import ast
 from typing import Any
 
 import numpy as np
@@ -84,6 +85,19 @@ def show_input(case: Case, limit: int = MAX_CHARS, exact: bool = False) -> str:
     lines += [_assignment(name, value, limit, exact) for name, value in case.args.items()]
     repeated = f"  # × {case.draws}" if case.draws else ""
     return "\n".join([*lines, case.script + repeated])
+
+
+def snippet(case: Case) -> str:
+    """Python that repeats a case exactly, to paste beside the student's code."""
+    if not case.script:
+        return f"import io, sys\nsys.stdin = io.StringIO({case.stdin!r})  # put this first"
+    lines = [f"open({name!r}, 'wb').write({data!r})" for name, data in case.files.items()]
+    lines += [_assignment(name, value, 10**6, exact=True) for name, value in case.args.items()]
+    *steps, last = (
+        ast.get_source_segment(case.script, x) or "" for x in ast.parse(case.script).body
+    )
+    loop = f"for _ in range({min(case.draws, 10)}):\n    " if case.draws else ""
+    return "\n".join(["import numpy as np", *lines, *steps, f"{loop}print({last})"])
 
 
 def _assignment(name: str, value: Any, limit: int, exact: bool) -> str:

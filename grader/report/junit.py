@@ -24,7 +24,8 @@ def _suite(view: ResultView, language: Language) -> Element:
     for key, value in (("verdict", view.verdict), ("score", wording.score_words(view))):
         SubElement(properties, "property", name=key, value=value)
     suite.extend([_test(case, name, language) for case in view.cases])
-    notes = "\n".join(view.notes)
+    snippet = view.counterexample.snippet if view.counterexample else None
+    notes = "\n".join(filter(None, (view.diagnosis, snippet, *view.notes)))
     if not view.cases and view.verdict != "passed":  # an empty suite would read as a success
         test = SubElement(suite, "testcase", classname=name, name="submission")
         kind = "error" if view.verdict == "grader-error" else "failure"

@@ -96,6 +96,7 @@ def _rules(exercise: Exercise) -> Iterator[Text]:
     if spec.kind == "choice":
         return
     yield _heading(say("Rules"))
+    yield say("Count on no libraries but Python's own, NumPy, SciPy and scikit-learn.")
     if spec.forbid:
         yield say("Do not use: {names}.", names=", ".join(f"`{name}`" for name in spec.forbid))
     if spec.locked:

@@ -6,9 +6,10 @@ from collections.abc import Iterator, Sequence
 from click import style
 
 from grader.report import wording
-from grader.report.view import CaseView, DetailView, ResultView, grouped
-from grader.text import Language
+from grader.report.view import CaseView, CounterexampleView, DetailView, ResultView, grouped
+from grader.text import Language, say
 
+MAX_SNIPPET_CHARS = 3000
 COLOURS = {
     "passed": "green",
     "failed": "red",
@@ -43,6 +44,10 @@ def _result(view: ResultView, language: Language, named: bool) -> Iterator[str]:
                 yield from _rows(wording.detail_rows(case.detail, language)[-1:])
     for words, complete in wording.tally(view):
         yield f"  {style('✓', fg='green') if complete else '·'} {words.to(language)}"
+    if view.diagnosis:
+        yield from _hanging(f"  {style('→', fg='cyan')} ", style(view.diagnosis, bold=True))
+    if view.counterexample:
+        yield from _counterexample(view.counterexample, language)
     for note in view.notes:
         yield from _hanging(f"  {style('!', fg='yellow')} ", note)
 
@@ -53,6 +58,17 @@ def _failure(group: list[CaseView], language: Language) -> Iterator[str]:
     yield from _hanging(f"  {mark} {wording.group_title(group).to(language)}: ", first.message)
     if first.detail:
         yield from _detail(first.detail, language)
+
+
+def _counterexample(found: CounterexampleView, language: Language) -> Iterator[str]:
+    words = say("Here is a new input on which it fails: {message}", message=found.message)
+    yield from _hanging(f"  {style('→', fg='cyan')} ", words.to(language))
+    (label, snippet), *rest = wording.detail_rows(found, language)
+    if len(snippet) > MAX_SNIPPET_CHARS:
+        snippet = say("It is long: see the report with --format html.").to(language)
+    yield from _rows(rest)
+    # In column 0, so that it can be pasted as it stands. No part of it is the student's.
+    yield from ("", style(f"# {label}", dim=True), snippet, "")
 
 
 def _detail(detail: DetailView, language: Language) -> Iterator[str]:

@@ -9,9 +9,18 @@ from collections.abc import Iterable
 from functools import cache
 
 from msgspec import Struct
+from msgspec.structs import asdict
 
 from grader.judge.compare import Stage
-from grader.judge.result import CaseResult, CaseVerdict, Detail, Result, Verdict
+from grader.judge.result import (
+    CaseResult,
+    CaseVerdict,
+    Counterexample,
+    Detail,
+    Drawing,
+    Result,
+    Verdict,
+)
 from grader.text import Language, Text, printable, say
 
 
@@ -37,6 +46,12 @@ class CaseView(Struct, omit_defaults=True):
     seconds: float | None = None
 
 
+class CounterexampleView(DetailView):
+    message: str
+    snippet: str
+    rows: int
+
+
 class ResultView(Struct):
     student: str
     file: str
@@ -48,6 +63,9 @@ class ResultView(Struct):
     samples_only: bool
     notes: list[str]
     cases: list[CaseView]
+    diagnosis: str | None
+    counterexample: CounterexampleView | None
+    picture: Drawing | None
     submission_hash: str
     exercise_hash: str
     sandbox: str
@@ -73,12 +91,28 @@ def view_of(result: Result, language: Language, reveal: bool = False) -> ResultV
         samples_only=result.samples_only,
         notes=notes,
         cases=[_case_view(case, language, reveal) for case in result.cases],
+        diagnosis=printable(result.diagnosis.to(language)) if result.diagnosis else None,
+        counterexample=_counterexample_view(result.counterexample, language),
+        picture=result.picture,
         submission_hash=made.submission_hash,
         exercise_hash=made.exercise_hash,
         sandbox=made.sandbox,
         python=made.python,
         numpy=made.numpy,
         automatic_score=result.automatic_score if result.overridden else result.score,
+    )
+
+
+def _counterexample_view(
+    found: Counterexample | None, language: Language
+) -> CounterexampleView | None:
+    if found is None:
+        return None
+    return CounterexampleView(
+        **asdict(detail_view(found.detail, language)),
+        message=printable(found.message.to(language)),
+        snippet=printable(found.snippet),
+        rows=found.rows,
     )
 
 

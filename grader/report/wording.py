@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from grader.report.view import CaseView, DetailView, ResultView
+from grader.report.view import CaseView, CounterexampleView, DetailView, ResultView
 from grader.text import Language, Text, say
 
 
@@ -65,7 +65,9 @@ def tally(view: ResultView) -> list[tuple[Text, bool]]:
 
 def detail_rows(detail: DetailView, language: Language) -> list[tuple[str, str]]:
     rows = (
-        (say("input"), detail.input),
+        (say("paste and run"), detail.snippet)
+        if isinstance(detail, CounterexampleView)
+        else (say("input"), detail.input),
         (say("for example") if detail.is_example else say("expected"), detail.expected),
         (say("actual"), detail.actual),
         (say("printed"), detail.printed),

@@ -44,4 +44,7 @@ def is_gone(name: str) -> bool:
 
 def restore() -> None:
     vars(np).update(_MISSING)
+    # `float(a.T * b)`, the usual end of a sum written with np.mat, has gone too.
+    for kind in (float, int):
+        setattr(np.matrix, f"__{kind.__name__}__", lambda self, kind=kind: kind(self.item()))
     np.__all__.extend(_MISSING)  # for `from numpy import *`

@@ -36,7 +36,10 @@ def whole_module(source: Source, stub: Stub, entries: Collection[str]) -> tuple[
     lines = lex(source.text)
     blocks = find_blocks(lines)
     outside = _outside(lines, blocks)
-    if not any(line.code for line in lines) or (not entries and (outside or not blocks)):
+    is_whole_program = not entries and (
+        outside or not blocks or not _outside(stub.lines, stub.blocks)
+    )
+    if is_whole_program or not any(line.code for line in lines):
         return _parse_whole(source, stub)
     failure = None
     try:

@@ -6,6 +6,7 @@ from grader.course.exercise import Exercise
 from grader.errors import GraderError
 from grader.judge.grader import Grader, Submission
 from grader.judge.result import Result
+from grader.text import say
 from grader.workspace.workspace import Workspace
 
 
@@ -24,7 +25,5 @@ def check(grader: Grader, path: Path, wanted: list[Exercise]) -> list[Result]:
         found = sorted(file for pattern in ("*.py", "*.ipynb") for file in path.glob(pattern))
         results = [r for file in found for r in grader.grade_file(Submission.read(file), wanted)]
     if not results:
-        raise GraderError(
-            f"There is nothing to check in {path}. `grade start DIR` makes a workspace."
-        )
+        raise GraderError(say("This is not a workspace. Go into yours, or run: grade start FOLDER"))
     return [result for result in results if result.verdict != "unattempted"] or results[:1]

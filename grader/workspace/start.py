@@ -16,7 +16,7 @@ from grader.sandbox.child import Sandbox
 from grader.text import Language
 from grader.workspace.workspace import Workspace
 
-_PUBLIC = ("stub.py", "stub.??.py", "task.md", "task.??.md", "check.py")
+_PUBLIC = ("stub.py", "stub.??.py", "task.md", "task.??.md", "check.py", "plot.py")
 
 
 def start(
@@ -32,8 +32,10 @@ def start(
     for exercise, key in zip(exercises, keys, strict=True):
         _copy_public_part(exercise, key, workspace.private / "exercises" / exercise.id)
     _write_course(course, workspace.private / "exercises")
+    with workspace.changing_progress() as progress:
+        progress.language = language
     written = []
-    for exercise in workspace.course().select(each.id for each in exercises):
+    for exercise in workspace.course.select(each.id for each in exercises):
         work = workspace.work_file(exercise)
         work.parent.mkdir(parents=True, exist_ok=True)
         work.with_suffix(".html").write_text(task_page.as_page(exercise, language), "utf-8")

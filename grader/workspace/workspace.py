@@ -1,14 +1,26 @@
-"""Where things are in a workspace.
+"""A workspace, and what a student does to it.
 
 knn/topK.py, topK.md, topK.html     the student's work, and the task page twice
 .blockgrade/exercises/              a course with no hidden cases, solutions or seed
+.blockgrade/progress.json
 """
 
+import zipfile
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from functools import cached_property
+from itertools import count
 from pathlib import Path
 from typing import Self
 
 from grader.course.course import Course
 from grader.course.exercise import Exercise
+from grader.judge.result import Result
+from grader.judge.running import program_for
+from grader.submission.reading import read_source
+from grader.submission.source import Unreadable
+from grader.text import Language, Text, as_text
+from grader.workspace.progress import Progress, State, file_hash
 
 PRIVATE_FOLDER = ".blockgrade"
 
@@ -24,8 +36,74 @@ class Workspace:
         roots = (p for p in (path, *path.parents) if (p / PRIVATE_FOLDER / "exercises").is_dir())
         return next(map(cls, roots), None)
 
+    @cached_property
     def course(self) -> Course:
         return Course(self.private)
 
+    @property
+    def progress(self) -> Progress:
+        """Read each time: `grade watch` and `grade hint` may run side by side."""
+        return Progress.load(self.private / "progress.json")
+
+    @contextmanager
+    def changing_progress(self) -> Iterator[Progress]:
+        progress = self.progress
+        yield progress
+        progress.save(self.private / "progress.json")
+
     def work_file(self, exercise: Exercise) -> Path:
         return self.root / f"{exercise.id}.py"
+
+    def state(self, exercise: Exercise) -> State:
+        path = self.work_file(exercise)
+        if not path.exists():
+            return "not begun"
+        if self.progress.samples_ok.get(exercise.id) == file_hash(path):
+            return "samples OK"
+        try:
+            attempted = program_for(exercise, read_source(path.name, path.read_bytes())).attempted
+        except Unreadable:
+            return "begun"
+        return "begun" if attempted else "not begun"
+
+    def record(self, results: Iterable[Result]) -> None:
+        with self.changing_progress() as progress:
+            for result in results:
+                if result.exercise and result.verdict == "passed":
+                    progress.samples_ok[result.exercise] = result.provenance.submission_hash
+
+    def current(self) -> Exercise | None:
+        """The unfinished level that was saved last, else the first that is not begun."""
+        states = {each: self.state(each) for each in self.course.exercises.values()}
+        begun = [each for each, state in states.items() if state == "begun"]
+        if begun:
+            return max(begun, key=lambda each: self.work_file(each).stat().st_mtime)
+        return next((each for each, state in states.items() if state == "not begun"), None)
+
+    def next_after(self, exercise: Exercise) -> Exercise | None:
+        every = list(self.course.exercises.values())
+        place = every.index(exercise)
+        onwards = every[place + 1 :] + every[:place]
+        return next((each for each in onwards if self.state(each) != "samples OK"), None)
+
+    def next_hints(self, exercise: Exercise) -> list[Text]:
+        """Those already given, and one more if there is one."""
+        with self.changing_progress() as progress:
+            given = min(progress.hints.get(exercise.id, 0) + 1, len(exercise.spec.hints))
+            progress.hints[exercise.id] = given
+        return [as_text(hint) for hint in exercise.spec.hints[:given]]
+
+    def reset(self, exercise: Exercise, language: Language) -> Path | None:
+        """Restore the stub. Returns the backup, which never replaces an earlier one."""
+        path, backup = self.work_file(exercise), None
+        if path.exists():
+            names = (path.with_name(f"{path.name}.{number}.bak") for number in count(1))
+            backup = path.rename(next(name for name in names if not name.exists()))
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(exercise.starter(language), encoding="utf-8")
+        return backup
+
+    def pack(self, exercises: list[Exercise], target: Path) -> None:
+        with zipfile.ZipFile(target, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as archive:
+            for exercise in exercises:
+                archive.write(self.work_file(exercise), f"{exercise.id}.py")

@@ -1,0 +1,23 @@
+import numpy as np
+
+from grader import as_array, plot
+
+
+def inputs(rng):
+    centres = np.array([[-2.2, -0.6], [2.2, -0.6], [0.0, 1.2]])
+    label = np.repeat(np.arange(len(centres)), 12)
+    x = centres[label] + rng.normal(0, 0.9, (len(label), 2))
+    across, down = np.meshgrid(np.linspace(-5, 5, 36), np.linspace(-3.2, 3.2, 23))
+    grid = np.column_stack([across.ravel(), down.ravel()])
+    x, grid = (np.column_stack([np.ones(len(each)), each]) for each in (x, grid))
+    return dict(x=x, y=label, queries=grid, eta=0.05, n_iters=300)
+
+
+@plot(
+    inputs,
+    "Your predicted class for every point of the plane, under the training samples.",
+    "你的代码对平面上每个点预测的类别，以及训练样本。",
+)
+def draw(picture, got, x, y, queries):
+    picture.regions(queries[:, 1:], as_array(got[0], (len(queries),)))
+    picture.dots(x[:, 1:], y)

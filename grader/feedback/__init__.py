@@ -1,0 +1,1 @@
+"""What a report teaches beyond its verdicts. Nothing here can change a grade."""

@@ -1,0 +1,107 @@
+"""A picture as data. A level's `plot.py` fills one in; a template draws it."""
+
+from typing import Any
+
+import numpy as np
+
+from grader.course.author_code import call_by_name
+from grader.course.cases import as_inputs, make_case
+from grader.course.exercise import Exercise
+from grader.judge.result import Drawing, Mark
+from grader.judge.running import open_session, run_case
+from grader.sandbox.child import Sandbox
+from grader.submission.program import Program
+from grader.text import Text
+
+MAX_POINTS = 2500
+MAX_MARKS = 40
+COLOURS = 6
+WIDTH, HEIGHT, MARGIN = 560, 360, 14
+
+
+class Picture:
+    """Points are arrays of shape (n, 2). `groups` colours them by small whole numbers."""
+
+    def __init__(self) -> None:
+        self._layers: list[tuple[str, np.ndarray, np.ndarray, Text]] = []
+        self._frame: np.ndarray | None = None
+        self._same_scale = True
+
+    def frame(self, xy: Any, same_scale: bool = True) -> None:
+        """Show just the area of these points, wherever a wrong result may lie."""
+        self._frame, self._same_scale = np.asarray(xy, float), same_scale
+
+    def dots(self, xy: Any, groups: Any = -1, en: str = "", zh: str = "") -> None:
+        self._add("dots", xy, groups, Text(en, zh))
+
+    def crosses(self, xy: Any, groups: Any = -1, en: str = "", zh: str = "") -> None:
+        self._add("crosses", xy, groups, Text(en, zh))
+
+    def rings(self, xy: Any, groups: Any = -1, en: str = "", zh: str = "") -> None:
+        self._add("rings", xy, groups, Text(en, zh))
+
+    def line(
+        self, xy: Any, group: int = -1, en: str = "", zh: str = "", dashed: bool = False
+    ) -> None:
+        self._add("dashes" if dashed else "line", xy, group, Text(en, zh))
+
+    def regions(self, grid: Any, groups: Any) -> None:
+        """Shade the cells of a regular grid: a decision boundary is where the colour changes."""
+        self._add("cells", grid, groups, Text())
+
+    def _add(self, kind: str, xy: Any, groups: Any, label: Text) -> None:
+        points = np.asarray(xy, float).reshape(-1, 2)
+        colours = np.broadcast_to(np.asarray(groups, float).ravel(), len(points))
+        if len(points) > MAX_POINTS or len(self._layers) >= MAX_MARKS:
+            raise ValueError("too much to draw")
+        if not (np.isfinite(points).all() and np.isfinite(colours).all()):
+            raise ValueError("only finite numbers can be drawn")
+        colours = np.where(colours < 0, -1, colours.round() % COLOURS).astype(int)
+        self._layers.append((kind, points, colours, label))
+
+    def finished(self, caption: Text) -> Drawing:
+        shown = (
+            np.vstack([xy for _, xy, _, _ in self._layers]) if self._frame is None else self._frame
+        )
+        low, high = shown.min(axis=0), shown.max(axis=0)
+        scale = (np.array([WIDTH, HEIGHT]) - 2 * MARGIN) / np.maximum(high - low, 1e-9)
+        scale = (np.full(2, scale.min()) if self._same_scale else scale) * [1, -1]
+        marks = []
+        for kind, xy, colours, label in self._layers:
+            pixels = ((xy - (low + high) / 2) * scale + [WIDTH / 2, HEIGHT / 2]).clip(-1e5, 1e5)
+            steps = [np.diff(np.unique(axis)).min(initial=WIDTH) for axis in pixels.T]
+            for colour in np.unique(colours).tolist():
+                path = _path(kind, pixels[colours == colour], *steps)
+                marks.append(Mark(kind, colour, path, label))
+                label = Text()  # one entry in the legend is enough
+        return Drawing(caption, marks)
+
+
+def _path(kind: str, pixels: np.ndarray, width: float, height: float) -> str:
+    """SVG path data, which holds nothing but numbers that we formatted."""
+    if kind in ("line", "dashes"):
+        return "M" + "L".join(f"{x:.1f} {y:.1f}" for x, y in pixels)
+    shapes = {
+        "dots": "m-3.5 0a3.5 3.5 0 1 0 7 0a3.5 3.5 0 1 0-7 0",
+        "rings": "m-8 0a8 8 0 1 0 16 0a8 8 0 1 0-16 0",
+        "crosses": "m-6-6l12 12m0-12l-12 12",
+        "cells": f"m{-width / 2:.2f} {-height / 2:.2f}h{width:.2f}v{height:.2f}h{-width:.2f}z",
+    }
+    return "".join(f"M{x:.2f} {y:.2f}{shapes[kind]}" for x, y in pixels)
+
+
+def draw(sandbox: Sandbox, exercise: Exercise, program: Program) -> Drawing | None:
+    """Raises whatever the level's drawing does on this result."""
+    if not (plot := exercise.plot()):
+        return None
+    # The same input for everyone, whatever the course's seed.
+    inputs = as_inputs(call_by_name(plot.inputs, {"rng": np.random.default_rng(0)}))
+    case = make_case(exercise, inputs, Text(plot.en, plot.zh), seed=0, check=None)
+    with open_session(sandbox, exercise, program, bool(case.files)) as session:
+        outcome = run_case(session, case)
+    if outcome.status != "returned":
+        return None
+    picture = Picture()
+    with np.errstate(all="ignore"):
+        call_by_name(plot.draw, {**case.named_inputs, "picture": picture, "got": outcome.value})
+        return picture.finished(case.title)

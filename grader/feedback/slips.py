@@ -1,0 +1,97 @@
+"""Slips that any level can have. One is named only if undoing it makes every case right."""
+
+from collections.abc import Callable, Sequence
+
+import numpy as np
+
+from grader.course.exercise import Exercise
+from grader.course.spec import Tolerance
+from grader.feedback.known_mistakes import Behaviour
+from grader.judge.compare import is_same, numeric
+from grader.judge.key import AnswerKey
+from grader.judge.output import numbers_in
+from grader.judge.verdicts import find_fault
+from grader.text import Text, say
+
+Repair = Callable[[np.ndarray, np.ndarray], np.ndarray]  # of a result, given the expected one
+
+
+def name_slip(exercise: Exercise, key: AnswerKey, theirs: Sequence[Behaviour]) -> Text | None:
+    if exercise.spec.kind != "function":
+        return None
+    if _printed_instead(key, theirs):
+        return say("Your code prints the right result, but does not return it. Use return.")
+    if not all(each.returned for each in theirs):
+        return None
+    pairs = [
+        (numeric(x.value), numeric(want)) for x, want in zip(theirs, key.expected, strict=True)
+    ]
+    arrays = [(got, want) for got, want in pairs if got is not None and want is not None]
+    if len(arrays) < len(pairs):
+        return None
+
+    def mends(repair: Repair) -> bool:
+        return all(
+            not find_fault(exercise, case, repair(got, want), expected)
+            for case, expected, (got, want) in zip(key.cases, key.expected, arrays, strict=True)
+        )
+
+    # Two numbers swap places by chance, so there must be more to go on.
+    if sum(got.size for (got, _), x in zip(arrays, theirs, strict=True) if not x.passed) < 3:
+        return None
+    if mends(_without_extra_axes):
+        return say("Your values are right, but the result has an extra axis of length 1.")
+    if mends(lambda got, _: got.T):
+        return say("Your result is transposed: its rows should be the columns.")
+    if mends(lambda got, _: got[::-1] if got.ndim else got):
+        return say("Your result is right, but in reverse order.")
+    if mends(lambda got, _: got[..., ::-1] if got.ndim else got):
+        return say("Your result has the right columns, but in reverse order.")
+    return _constant_factor(key, arrays, mends)
+
+
+def _without_extra_axes(got: np.ndarray, expected: np.ndarray) -> np.ndarray:
+    is_padded = got.ndim > expected.ndim and got.squeeze().shape == expected.squeeze().shape
+    return got.reshape(expected.shape) if is_padded else got
+
+
+def _constant_factor(
+    key: AnswerKey, arrays: list[tuple[np.ndarray, np.ndarray]], mends: Callable[[Repair], bool]
+) -> Text | None:
+    usable = [
+        (case, got, want)
+        for case, (got, want) in zip(key.cases, arrays, strict=True)
+        if got.shape == want.shape and want.any()
+    ]
+    if not usable or sum(np.unique(want).size for _, _, want in usable) < 3:
+        return None
+    case, got, want = usable[0]
+    largest = np.abs(want * 1.0).argmax()
+    factor = float(np.real(got.flat[largest] / want.flat[largest]))
+    if not np.isfinite(factor) or not factor or abs(factor - 1) < 0.01:
+        return None
+    if not mends(lambda got, _: got / factor):
+        return None
+    if case.hidden:  # the number would be the student's code speaking from a hidden case
+        return say("Your results are the right ones times a constant factor.")
+    return say(
+        "Your results are the right ones times a constant factor, {factor:.4g}.", factor=factor
+    )
+
+
+def _printed_instead(key: AnswerKey, theirs: Sequence[Behaviour]) -> bool:
+    samples = [
+        (each.outcome, numeric(expected))
+        for case, expected, each in zip(key.cases, key.expected, theirs, strict=True)
+        if not case.hidden
+    ]
+    for outcome, expected in samples:
+        if outcome is None or expected is None or not expected.size:
+            return False
+        # After a print, the stub's own `return result` may find no `result`.
+        unbound = outcome.error.startswith(("NameError", "UnboundLocalError"))
+        gave_nothing = unbound or (outcome.status == "returned" and outcome.value is None)
+        printed = numbers_in(outcome.printed)[-expected.size :]
+        if not gave_nothing or not is_same(printed, expected.ravel(), Tolerance(1e-3, 1e-4)):
+            return False
+    return bool(samples)

@@ -1,0 +1,94 @@
+"""How often diagnoses are right, and counterexamples found, on the answers in `tests/answers/`.
+
+`rewritten/NAME.py` has the mistake of the level's `wrong/NAME.py` in another style; `new/` has
+mistakes that the course does not know. All are model-written and model-labelled.
+"""
+
+import statistics
+import sys
+import time
+from contextlib import closing
+from pathlib import Path
+
+from grader.course.course import Course
+from grader.feedback import counterexample
+from grader.feedback.tutor import Tutor
+from grader.judge.grader import Options, Submission
+from grader.judge.running import open_session, program_for, run_case
+from grader.judge.verdicts import find_fault
+from grader.resources import BUNDLED
+from grader.sandbox.choose import jail
+from grader.submission.source import Source
+
+ANSWERS = Path(__file__).parents[1] / "answers"
+
+
+def diagnoses(tutor):
+    rewritten = right = false = total = 0
+    for path in sorted(ANSWERS.glob("*/*/*/*.py")):
+        exercise = tutor.course.one("/".join(path.parts[-4:-2]))
+        result = tutor.grade(exercise, Submission.read(path))
+        assert result.verdict == "failed", path
+        sentences = {each.path.name: each.mistake for each in exercise.wrong_answers()}
+        label = sentences[path.name] if path.parent.name == "rewritten" else None
+        # A general slip is proved by undoing it, so only a known mistake's sentence can be false.
+        is_false = result.diagnosis in sentences.values() and result.diagnosis != label
+        total, rewritten = total + 1, rewritten + bool(label)
+        right, false = right + bool(label and result.diagnosis == label), false + is_false
+        if result.diagnosis != label:
+            print(f"  {path.relative_to(ANSWERS)}: {result.diagnosis}")
+    print(f"right diagnosis: {right} of {rewritten} rewritten; false: {false} of {total}")
+    return right >= 0.9 * rewritten and false <= 0.05 * total
+
+
+def passes(tutor, exercise, path, failure):
+    program = program_for(exercise, Source(path.read_text(encoding="utf-8")))
+    with open_session(tutor.sandbox, exercise, program, bool(failure.case.files)) as session:
+        outcome = run_case(session, failure.case)
+    is_back = outcome.status == "returned"
+    return is_back and not find_fault(exercise, failure.case, outcome.value, failure.expected)
+
+
+def counterexamples(tutor):
+    rows, seconds, missed, unsound = [], [], 0, 0
+    for exercise in tutor.course.exercises.values():
+        known = [answer.path for answer in exercise.wrong_answers()]
+        for path in (*known, *sorted((ANSWERS / exercise.id).glob("*/*.py"))):
+            cases = tutor.grade(exercise, Submission.read(path)).cases
+            key = tutor.key(exercise)
+            failed = [c for c, x in zip(key.cases, cases, strict=True) if x.verdict != "passed"]
+            if not exercise.generators or not all(case.hidden for case in failed):
+                continue
+            program = program_for(exercise, Source(path.read_text(encoding="utf-8")))
+            start = time.perf_counter()
+            draws = counterexample.Draws(exercise, key)
+            failure = counterexample.search(
+                tutor.sandbox, draws, program, {c.generator for c in failed}
+            )
+            seconds.append(time.perf_counter() - start)
+            if not failure:
+                missed += 1
+                print(f"  none for {exercise.id}: {path.name}")
+                continue
+            rows.append(failure.size[0])
+            # It must fail again in a new child, and every right answer must pass it.
+            wronged = [
+                x.name
+                for x in exercise.accepted_answers()
+                if not passes(tutor, exercise, x, failure)
+            ]
+            if wronged or passes(tutor, exercise, path, failure):
+                unsound += 1
+                print(f"  unsound for {exercise.id}: {path.name} {wronged}")
+            if "-v" in sys.argv:
+                print(f"{exercise.id} {path.name}: {rows[-1]} rows, {seconds[-1]:.2f} s")
+    print(f"counterexamples: {len(rows)} of {len(rows) + missed}, {unsound} unsound")
+    print(f"rows: median {statistics.median(rows):g}")
+    print(f"seconds: median {statistics.median(seconds):.2f}, longest {max(seconds):.1f}")
+    return len(rows) >= 9 * missed and not unsound and statistics.median(rows) <= 8
+
+
+if __name__ == "__main__":
+    with closing(jail()) as sandbox:
+        tutor = Tutor(Course(BUNDLED), sandbox, Options(hidden_detail=False))
+        sys.exit(not all([diagnoses(tutor), counterexamples(tutor)]))
