@@ -48,15 +48,7 @@ class JailSandbox:
 
     def spawn(self, libraries: list[str], folder: Path | None) -> "JailedChild":
         heavy = frozenset(name.partition(".")[0] for name in libraries) - {"numpy"}
-        child = JailedChild(self._server(heavy), folder)
-        try:
-            problem = msgpack.decode(child.exchange(b"", START_SECONDS)[0], type=Ready).problem
-        except Stopped as stop:
-            problem = f"the jail did not start ({stop.how or stop.status})"
-        if problem:
-            child.close()
-            raise SandboxError(problem)
-        return child
+        return self._server(heavy).child(folder)
 
     def close(self) -> None:
         while self._servers:
@@ -73,6 +65,7 @@ class _Server:
     def __init__(self, settings: dict[str, Any]) -> None:
         self._started = launch.take_server()
         self._lock = threading.Lock()
+        self._spare: socket.socket | None = None
         self.jail, problem = self.ask(settings)
         if problem:
             self.close()
@@ -81,37 +74,56 @@ class _Server:
     def alive(self) -> bool:
         return self._started.process.poll() is None
 
-    def ask(self, request: object, descriptors: Iterable[int] = ()) -> Any:
-        control = self._started.control
-        try:
-            with self._lock:
-                socket.send_fds(control, [msgpack.encode(request)], list(descriptors))
-                return msgpack.decode(control.recv(1 << 16))
-        except (OSError, DecodeError) as error:
-            self.close()
-            raise SandboxError("the fork server died") from error
+    def child(self, folder: Path | None) -> "JailedChild":
+        if folder:
+            return JailedChild(self, self._fork(folder))
+        with self._lock:  # always one ahead: it jails itself while this one works
+            channel, self._spare = self._spare or self._fork(None), self._fork(None)
+        return JailedChild(self, channel)
 
-    def tell(self, request: object) -> None:
-        with suppress(OSError):  # a dead server took its children with it
-            self._started.control.send(msgpack.encode(request))
+    def ask(self, request: object) -> Any:
+        with self._lock:
+            self.tell(request)
+            with suppress(OSError, DecodeError):
+                return msgpack.decode(self._started.control.recv(1 << 16))
+        raise SandboxError("the fork server died")
+
+    def tell(self, request: object, descriptors: Iterable[int] = ()) -> None:
+        with suppress(OSError):  # its death shows when an answer is awaited
+            socket.send_fds(self._started.control, [msgpack.encode(request)], list(descriptors))
 
     def close(self) -> None:
+        if self._spare:
+            self._spare.close()  # on which that child ends itself
         self.tell(["stop"])
         with suppress(OSError):
             self._started.control.settimeout(1)
-            self._started.control.recv(1)  # until it has reaped them and gone
+            self._started.control.recv(1)  # until it has reaped its children and gone
         self._started.stop()
+
+    def _fork(self, folder: Path | None) -> socket.socket:
+        ours, theirs = socket.socketpair()
+        with theirs:
+            self.tell(["fork", folder and str(folder)], [theirs.fileno()])
+        return ours
 
 
 class JailedChild:
-    def __init__(self, server: _Server, folder: Path | None) -> None:
-        self._server = server
-        self._channel, theirs = socket.socketpair()
-        with theirs:
-            self._pid: int = server.ask(["fork", folder and str(folder)], [theirs.fileno()])
-        self._channel.setblocking(False)
+    def __init__(self, server: _Server, channel: socket.socket) -> None:
+        self._server, self._channel = server, channel
+        channel.settimeout(START_SECONDS)
+        try:
+            ready = msgpack.decode(channel.recv(1 << 16)[HEADER_BYTES:], type=Ready)
+        except (OSError, DecodeError):
+            channel.close()
+            raise SandboxError("the fork server died, or the jail did not start") from None
+        channel.setblocking(False)
+        self._pid = ready.pid
         self._received = bytearray()
         self._hung_up = False
+        if ready.problem:
+            self.close()
+            raise SandboxError(ready.problem)
 
     def exchange(self, request: bytes, seconds: float) -> tuple[bytes, float]:
         meter = _Meter(self._pid, seconds)

@@ -17,6 +17,9 @@ MAX_FRAMES = 40
 
 
 class Ready(Struct, array_like=True):
+    """Sent before any student code runs, so it can be believed."""
+
+    pid: int
     problem: str = ""
 
 

@@ -1,7 +1,8 @@
 """How often diagnoses are right, and counterexamples found, on the answers in `tests/answers/`.
 
 `rewritten/NAME.py` has the mistake of the level's `wrong/NAME.py` in another style; `new/` has
-mistakes that the course does not know. All are model-written and model-labelled.
+mistakes that the course does not know. All are model-written and model-labelled. The rules for
+diagnosis were adjusted on `tuning/`; `held_out/` was written afterwards.
 """
 
 import statistics
@@ -23,9 +24,9 @@ from grader.submission.source import Source
 ANSWERS = Path(__file__).parents[1] / "answers"
 
 
-def diagnoses(tutor):
+def diagnoses(tutor, folder):
     rewritten = right = false = total = 0
-    for path in sorted(ANSWERS.glob("*/*/*/*.py")):
+    for path in sorted(folder.glob("*/*/*/*.py")):
         exercise = tutor.course.one("/".join(path.parts[-4:-2]))
         result = tutor.grade(exercise, Submission.read(path))
         assert result.verdict == "failed", path
@@ -37,7 +38,7 @@ def diagnoses(tutor):
         right, false = right + bool(label and result.diagnosis == label), false + is_false
         if result.diagnosis != label:
             print(f"  {path.relative_to(ANSWERS)}: {result.diagnosis}")
-    print(f"right diagnosis: {right} of {rewritten} rewritten; false: {false} of {total}")
+    print(f"{folder.name}: right diagnosis for {right} of {rewritten}; false: {false} of {total}")
     return right >= 0.9 * rewritten and false <= 0.05 * total
 
 
@@ -53,7 +54,7 @@ def counterexamples(tutor):
     rows, seconds, missed, unsound = [], [], 0, 0
     for exercise in tutor.course.exercises.values():
         known = [answer.path for answer in exercise.wrong_answers()]
-        for path in (*known, *sorted((ANSWERS / exercise.id).glob("*/*.py"))):
+        for path in (*known, *sorted(ANSWERS.glob(f"*/{exercise.id}/*/*.py"))):
             cases = tutor.grade(exercise, Submission.read(path)).cases
             key = tutor.key(exercise)
             failed = [c for c, x in zip(key.cases, cases, strict=True) if x.verdict != "passed"]
@@ -91,4 +92,5 @@ def counterexamples(tutor):
 if __name__ == "__main__":
     with closing(jail()) as sandbox:
         tutor = Tutor(Course(BUNDLED), sandbox, Options(hidden_detail=False))
-        sys.exit(not all([diagnoses(tutor), counterexamples(tutor)]))
+        met = [diagnoses(tutor, ANSWERS / name) for name in ("tuning", "held_out")]
+        sys.exit(not all([*met, counterexamples(tutor)]))

@@ -8,6 +8,7 @@ import gc
 import os
 import signal
 import socket
+from contextlib import suppress
 from typing import NoReturn
 
 from msgspec import msgpack
@@ -38,7 +39,7 @@ def main() -> None:
             return  # the children die with us
         match msgpack.decode(request):
             case ["fork", folder]:
-                control.send(msgpack.encode(_fork(descriptors[0], folder, jail)))
+                _fork(descriptors[0], folder, jail)
             case ["status", pid]:
                 control.send(msgpack.encode(_status(pid)))
             case ["end", pid]:
@@ -46,17 +47,17 @@ def main() -> None:
                 # Nobody waits while its memory is torn down: it is reaped with the next one.
                 ended = [each for each in ended if not os.waitpid(each, os.WNOHANG)[0]] + [pid]
             case ["stop"]:
-                for pid in ended:
-                    os.waitpid(pid, 0)
+                with suppress(ChildProcessError):
+                    while True:
+                        os.wait()
                 os._exit(0)
 
 
-def _fork(descriptor: int, folder: str | None, jail: Jail) -> int:
+def _fork(descriptor: int, folder: str | None, jail: Jail) -> None:
     server = os.getpid()
-    if not (pid := os.fork()):
+    if not os.fork():
         _be_child(descriptor, folder, jail, server)
     os.close(descriptor)
-    return pid
 
 
 def _status(pid: int) -> int | None:
@@ -73,7 +74,7 @@ def _be_child(descriptor: int, folder: str | None, jail: Jail, server: int) -> N
             memory = worker.MemoryGauge()
             jail.enter(folder, server)
         except (NoJail, OSError) as error:
-            channel.send(Ready(str(error)))
+            channel.send(Ready(os.getpid(), str(error)))
         else:
             worker.serve(channel, streams, memory)
     finally:

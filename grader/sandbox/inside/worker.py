@@ -67,7 +67,7 @@ class MemoryGauge:
 def serve(channel: Channel, streams: Streams, memory: MemoryGauge) -> NoReturn:
     sys.dont_write_bytecode = True
     sys.argv = ["answer.py"]
-    channel.send(Ready())
+    channel.send(Ready(os.getpid()))
     job = channel.receive(Job)
     libraries.load(job.libraries)
     runner = _Runner(job)
