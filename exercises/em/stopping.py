@@ -50,6 +50,10 @@ class Run:
         stops = np.flatnonzero(self.changes[:, watched].sum(axis=1) < self.tol) + 1
         return len(stops) > 0 and not self.accepts(self.path[stops[0]])
 
+    def stops_at_once(self):
+        """Whether the first step must be the last, and a second would be noticed."""
+        return self.right == [0, 1] and self.is_cut_short()
+
     def is_cut_short(self):
         """Whether stopping matters: one step more than the last right one would be noticed."""
         return not self.accepts(self.step(self.path[-1]))

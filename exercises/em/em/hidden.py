@@ -4,7 +4,7 @@ import numpy as np
 
 from grader import as_array, assert_same, case, check, valid
 
-from ..coins import GUARD, chances, is_experiment, soft_step, toss
+from ..coins import GUARD, chances, is_experiment, soft_step, toss, with_heads
 from ..stopping import Run, draw_until
 
 ACCURACY = 1e-5
@@ -120,3 +120,23 @@ def the_steps_run_out(rng):
 @case(weight=0.5, zh="只迭代一步")
 def a_single_step(rng):
     return problem(rng, is_capped, tol=1e-4, iterations=1)
+
+
+@case(zh="两枚硬币都严重偏向一面")
+def very_biased_coins(rng):
+    """Both estimates leave the range of the starting values."""
+
+    def draw():
+        heads = [1, 9, *[0] * int(rng.integers(3, 7)), *[10] * int(rng.integers(3, 7))]
+        return dict(observations=with_heads(rng, heads, 10), thetas=chances(rng))
+
+    return draw_until(draw, lambda inputs: run_of(**inputs).needs_several_steps())
+
+
+@case(weight=0.5, zh="初始值已接近收敛")
+def a_start_that_is_nearly_settled(rng):
+    def draw():
+        inputs = problem(rng, tol=0.01)
+        return inputs | dict(thetas=run_of(**inputs).path[-1].round(3).tolist())
+
+    return draw_until(draw, lambda inputs: run_of(**inputs).stops_at_once())

@@ -113,6 +113,33 @@ def weights_settle_last(rng):
     return problem(rng, needs_more_than(MEANS + VARIANCES), scale=0.08, tol=0.003)
 
 
+@case(zh="均值最后稳定")
+def means_settle_last(rng):
+    """The largest of the other four changes falls below tol too early."""
+
+    def others_are_too_early(run):
+        stops = np.flatnonzero(run.changes[:, WEIGHTS + VARIANCES].max(axis=1) < run.tol) + 1
+        return len(stops) > 0 and not run.accepts(run.path[stops[0]])
+
+    return problem(rng, others_are_too_early, scale=0.4, tol=0.003)
+
+
+@case(zh="有重复的值")
+def repeated_values(rng):
+    inputs = problem(rng, centre=20, scale=3)
+    return inputs | dict(x=np.concatenate([inputs["x"][:-6], inputs["x"][:6]]))
+
+
+@case(weight=0.5, zh="初始值已接近收敛")
+def a_start_that_is_nearly_settled(rng):
+    def draw():
+        inputs = problem(rng, tol=0.02)
+        weights, means, variances = run_of(**inputs).path[-1].round(3).reshape(3, 2)
+        return inputs | dict(weights=weights, means=means, variances=variances)
+
+    return draw_until(draw, lambda inputs: run_of(**inputs).stops_at_once())
+
+
 @case(repeat=2, zh="步数用完")
 def the_steps_run_out(rng):
     return problem(rng, is_capped, centre=5, tol=1e-4, iterations=int(rng.integers(2, 6)))

@@ -57,10 +57,16 @@ def no_round_for_B(rng):
     return dict(init_values=start, observations=with_heads(rng, rng.integers(0, 4, 5), 8))
 
 
-@case(zh="某枚硬币只分到反面")
-def a_coin_with_only_tails(rng):
+@case(zh="硬币 A 只分到反面")
+def only_tails_for_A(rng):
     heads = [0, 0, 6, *rng.integers(4, 7, 4)]
     return dict(init_values=chances(rng), observations=with_heads(rng, heads, 6))
+
+
+@case(zh="硬币 B 只分到反面")
+def only_tails_for_B(rng):
+    heads = [0, 0, 5, *rng.integers(5, 8, 4)]
+    return dict(init_values=chances(rng)[::-1], observations=with_heads(rng, heads, 7))
 
 
 @case(weight=0.5, zh="只有一轮")

@@ -63,3 +63,13 @@ def one_feature(rng):
 @case(weight=0.5, zh="只有一个样本")
 def one_sample(rng):
     return problem(rng, rows=1)
+
+
+@case(weight=0.5, zh="标签全是 1")
+def only_positive_labels(rng):
+    return problem(rng, rows=6) | dict(y=np.full(6, 1))
+
+
+@case(weight=0.5, zh="标签全是 -1")
+def only_negative_labels(rng):
+    return problem(rng, rows=6) | dict(y=np.full(6, -1))

@@ -65,3 +65,9 @@ def gaussian_of_two_sets_of_one_size(rng):
 @case(weight=0.5, zh="只有一对样本")
 def one_pair(rng):
     return problem(rng, "rbf", m=1, t=1, columns=1)
+
+
+@case(weight=0.5, zh="默认参数")
+def default_parameters(rng):
+    inputs = problem(rng, "poly")
+    return {name: inputs[name] for name in ("x", "z", "kind")}

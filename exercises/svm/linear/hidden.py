@@ -67,3 +67,34 @@ def one_mislabelled_sample(rng):
 @case(zh="只有两个样本")
 def two_samples(rng):
     return problem(rng, C=0.5, rows=2, apart=rng.uniform(1, 1.4), shift=rng.uniform(-1, 1, 2))
+
+
+@case(zh="有重复的样本")
+def repeated_samples(rng):
+    """Each copy of a mislabelled sample has a loss of its own."""
+    while True:
+        x, y = two_clouds(rng, 10, 2, apart=2, spread=0.6)
+        rows = rng.permutation([*range(10), 0, 0, 0])
+        y[0] *= -1
+        x, y = x[rows].round(2), y[rows]
+        if is_free(best_multipliers(x @ x.T, y, 0.5), 0.5).any():
+            return dict(x=x, y=y, C=0.5)
+
+
+def rings(rng, inner, outer):
+    """Pairs of opposite points, so that both classes have their mean at exactly 0."""
+    x = rng.choice([-1, 1], (inner + outer, 2)) * rng.integers(1, 4, (inner + outer, 2)) / 4
+    x[inner:] *= 4
+    y = np.repeat(rng.permutation([-1, 1]), [inner, outer])
+    return dict(x=np.vstack([x, -x]), y=np.tile(y, 2), C=1.0)
+
+
+@case(weight=0.5, zh="梯度为 0")
+def a_gradient_of_zero(rng):
+    return rings(rng, 2, 2)
+
+
+@case(weight=0.5, zh="两类的中心重合")
+def classes_with_one_centre(rng):
+    """Only b has a gradient."""
+    return rings(rng, 2, 4)

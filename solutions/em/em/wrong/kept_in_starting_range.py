@@ -1,0 +1,25 @@
+# mistake: Your results match clipping the chances to 0.05 and 0.95; only the starting values are in that range.
+# mistake.zh: 你的结果像是把概率截断在 0.05 到 0.95 之间；只有初始值才在这个范围内。
+import numpy as np
+def em_single(init_values, observations):
+    observations=np.array(observations)
+    counts={'A':{'H':0,'T':0},'B':{'H':0,'T':0}}
+    a,b=init_values
+    for o in observations:
+        n=len(o); h=o.sum(); t=n-h
+        ca=a**h*(1-a)**t; cb=b**h*(1-b)**t
+        wa=ca/(ca+cb); wb=cb/(ca+cb)
+        counts['A']['H']+=wa*h; counts['A']['T']+=wa*t
+        counts['B']['H']+=wb*h; counts['B']['T']+=wb*t
+    return [counts[k]['H']/(counts[k]['H']+counts[k]['T']) for k in 'AB']
+
+def em(observations, thetas, tol=1e-4, iterations=100):
+    i=0
+    while i<iterations:
+        new=em_single(thetas,observations)
+        new=np.clip(new,.05,.95)
+        d=abs(new[0]-thetas[0])+abs(new[1]-thetas[1])
+        if d<tol: break
+        thetas=new; i+=1
+    return new
+

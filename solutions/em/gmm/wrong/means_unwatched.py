@@ -1,0 +1,22 @@
+# mistake: Your results match stopping once the weights and variances have settled; the change must take in the means too.
+# mistake.zh: 你的结果像是权重和方差一稳定就停止了；变化量还必须包括均值。
+import numpy as np
+import math
+def gmm(x, weights, means, variances, tol=1e-4, iterations=100):
+    n=len(x)
+    for it in range(iterations):
+        old=np.concatenate([weights,means,variances])
+        r=np.zeros((n,2))
+        for i in range(n):
+            for k in range(2):
+                r[i,k]=weights[k]*math.exp(-(x[i]-means[k])**2/(2*variances[k]))/math.sqrt(2*math.pi*variances[k])
+            r[i]/=r[i].sum()
+        for k in range(2):
+            nk=r[:,k].sum()
+            weights[k]=nk/n
+            means[k]=(r[:,k]*x).sum()/nk
+            variances[k]=(r[:,k]*(x-means[k])**2).sum()/nk
+        d=np.abs(np.concatenate([weights,means,variances])-old)
+        if d[[0,1,4,5]].max()<tol: break
+    return weights, means, variances
+
