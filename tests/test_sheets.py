@@ -111,15 +111,13 @@ MOODLE = (
         ("ID;Name;Bewertung;Bestwertung\n101;Li;{};20,00\n", "Bewertung", "101", "15,00"),
     ],
 )
-def test_filling_a_sheet_changes_one_cell(tmp_path, text, column, id, score):
-    (tmp_path / "sheet.csv").write_bytes(text.format("").encode())
-    sheet = Sheet(tmp_path / "sheet.csv", column)
+def test_filling_a_sheet_changes_one_cell(text, column, id, score):
+    sheet = Sheet("sheet.csv", text.format("").encode(), column)
     filled, unplaced = sheet.filled([Student(id), Student("999")], {id: 0.75, "999": 1})
     assert filled.decode() == text.format(score)
     assert unplaced == ["999"]
 
 
-def test_the_column_is_never_guessed(tmp_path):
-    (tmp_path / "sheet.csv").write_text(CANVAS.format(""))
+def test_the_column_is_never_guessed():
     with pytest.raises(GraderError, match=r"--column: Quiz \(7\), kNN \(8\)"):
-        Sheet(tmp_path / "sheet.csv", None)
+        Sheet("sheet.csv", CANVAS.format("").encode(), None)

@@ -81,7 +81,7 @@ def run_command(
     course = common.open_course(course_path, language)
     wanted = tuple(exercise.id for exercise in course.select(wanted))
     listed = read_roster(read_table(str(roster), roster.read_bytes())) if roster else None
-    sheet = Sheet(fill, column) if fill else None
+    sheet = Sheet(fill.name, fill.read_bytes(), column) if fill else None
     if no_sandbox:
         common.notice(say("No jail: the code can do whatever you can."), language)
 

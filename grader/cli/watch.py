@@ -53,15 +53,15 @@ class _Loop:
 
     def check(self, level: Exercise) -> None:
         self._level = level
+        self._say(say("Checking {level} …", level=level.id))  # scikit-learn takes a while to load
         result = self._tutor.grade(level, Submission.read(self._workspace.work_file(level)))
         self._workspace.record([result])
         click.clear()
         common.print_report([result], "text", self._language)
         if result.error:
             self._say(Text(result.error))
-        if result.verdict == "passed":
-            self._move_on()
-        self._prompt()
+        if result.verdict != "passed" or self._move_on():
+            self._prompt()
 
     def obey(self, command: str) -> None:
         if command == "h":
@@ -74,11 +74,12 @@ class _Loop:
             return
         self._prompt()
 
-    def _move_on(self) -> None:
+    def _move_on(self) -> bool:
         if following := self._workspace.next_after(self._level):
             self._level = following
         else:
             self._say(say("No other level is left. To hand in your work, run: grade pack"))
+        return following is not None
 
     def _prompt(self) -> None:
         level = self._level

@@ -130,7 +130,10 @@ class Grader:
         fine = ("passed", "skipped") if exercise.spec.private_check else ("passed",)
         result.verdict = "passed" if all(case.verdict in fine for case in cases) else "failed"
         if self.options.samples_only:
-            result.notes.append(say("Only the samples were run. Hidden cases decide the score."))
+            if result.verdict == "passed":
+                result.notes.append(
+                    say("Only the samples were run. Hidden cases decide the score.")
+                )
             return
         for case, points in zip(cases, scoring.shares(exercise.spec, key.cases), strict=True):
             case.points = points

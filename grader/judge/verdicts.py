@@ -1,5 +1,6 @@
 """One case's outcome -> its verdict, with a message that says what happened and what to try."""
 
+import re
 from copy import deepcopy
 from functools import lru_cache
 from typing import Any
@@ -75,7 +76,7 @@ def judge_case(
         return CaseResult(case.title, case.hidden, "skipped", message=message)
     result = CaseResult(case.title, case.hidden, "passed", seconds=round(outcome.seconds, 4))
     if outcome.status != "returned":
-        result.verdict, result.message = _mishap(exercise, outcome)
+        result.verdict, result.message = _mishap(exercise, outcome, source)
         result.stage = "type" if result.verdict == "wrong" else None
     elif fault := find_fault(exercise, case, outcome.value, expected):
         result.verdict, result.stage, result.message = "wrong", fault.stage, fault.message
@@ -93,12 +94,12 @@ def judge_case(
     return result
 
 
-def _mishap(exercise: Exercise, outcome: Outcome) -> tuple[CaseVerdict, Text]:
+def _mishap(exercise: Exercise, outcome: Outcome, source: Source) -> tuple[CaseVerdict, Text]:
     limits = exercise.spec.limits
     match outcome.status:
         case "raised":
             return "exception", joined(
-                [Text(outcome.error), _advice(exercise, outcome.error)], "\n"
+                [Text(outcome.error), _advice(exercise, outcome, source)], "\n"
             )
         case "timeout":
             return "timeout", say(
@@ -133,8 +134,13 @@ def _mishap(exercise: Exercise, outcome: Outcome) -> tuple[CaseVerdict, Text]:
     return "crashed", say("the program ended without giving a result{how}", how=how)
 
 
-def _advice(exercise: Exercise, error: str) -> Text:
-    match error.partition(":")[0]:
+def _advice(exercise: Exercise, outcome: Outcome, source: Source) -> Text:
+    last_line = source.line(outcome.frames[-1][0]) if outcome.frames else ""
+    match outcome.error.partition(":")[0]:
+        case "NameError" if exercise.spec.kind == "choice":
+            return say('Put the letters in quotes: "A".')
+        case "NameError" if re.fullmatch(r"return [\w, ]+", last_line):
+            return say("Store your result under the name that the return line uses.")
         case "EOFError" if exercise.spec.kind == "program":
             return say("The program reads more lines than the input has.")
         case "EOFError":

@@ -4,7 +4,9 @@ from grader import as_array, plot
 
 
 def inputs(rng):
-    return dict(i=4, k=5, x=rng.uniform([0, 0], [14, 9], (40, 2)), y=np.arange(40))
+    x = rng.uniform([0, 0], [14, 9], (40, 2))
+    middle = np.abs(x - [7, 4.5]).sum(axis=1).argmin()
+    return dict(i=int(middle), k=5, x=x, y=np.arange(40))
 
 
 @plot(

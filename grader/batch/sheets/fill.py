@@ -5,7 +5,6 @@ import csv
 import io
 import re
 from collections.abc import Mapping
-from pathlib import Path
 
 from grader.batch.intake.handin import Student
 from grader.batch.sheets.roster import read_roster
@@ -18,10 +17,9 @@ _CANVAS_ASSIGNMENT = re.compile(r"(.*) \(\d+\)")
 class Sheet:
     """Read before grading starts, so that a wrong sheet or column is refused at once."""
 
-    def __init__(self, path: Path, column: str | None) -> None:
-        self.name = path.name
-        self._data = path.read_bytes()
-        self._table = read_table(str(path), self._data)
+    def __init__(self, name: str, data: bytes, column: str | None) -> None:
+        self.name, self._data = name, data
+        self._table = read_table(name, data)
         if not self._table.text:
             raise self._table.error(None, "give the CSV file that Canvas or Moodle exported.")
         self.roster = read_roster(self._table)
