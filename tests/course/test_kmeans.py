@@ -1,5 +1,7 @@
 import itertools
+import runpy
 from collections import Counter
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -47,6 +49,16 @@ def test_randCent_draws_every_set_of_rows_equally_often():
     counts = Counter(frozenset(map(tuple, randCent(data, 3))) for _ in range(4000))
     assert set(counts) == set(map(frozenset, itertools.combinations(map(tuple, data), 3)))
     assert chisquare(list(counts.values())).pvalue > 1e-3
+
+
+@pytest.mark.parametrize(("rows", "k"), [(4, 2), (7, 3), (6, 5), (5, 5)])
+def test_randCents_chance_of_neighbours_agrees_with_counting(rows, k):
+    check = runpy.run_path(str(Path(__file__).parents[2] / "exercises/kmeans/randCent/check.py"))
+    pairs = [(np.diff(draw) == 1).sum() for draw in itertools.combinations(range(rows), k)]
+    totals = np.add.outer(pairs, pairs)
+    for count in np.unique(totals):
+        tail = min((totals <= count).mean(), (totals >= count).mean())
+        assert check["chance_of_neighbours"](count, 2, rows, k) == pytest.approx(tail)
 
 
 @pytest.mark.parametrize("maxIter", [1, 2, 3, 100])

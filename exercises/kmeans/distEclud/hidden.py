@@ -51,6 +51,12 @@ def points_close_together(rng):
     return dict(vecA=point, vecB=(point + rng.integers(1, 6, 3) / 1000).round(3))
 
 
+@case(zh="几个特征的差相同")
+def equal_differences(rng):
+    point = rng.integers(-9, 10, 5).astype(float)
+    return dict(vecA=point, vecB=point + rng.permutation([1, 1, -1, 1, 0]) * rng.integers(2, 9))
+
+
 @case(weight=0.25, zh="两点重合")
 def equal_points(rng):
     point = rng.integers(1, 9, 3) / 2

@@ -180,6 +180,20 @@ def a_cluster_empties(rng):
     return Inputs(dict(dataSet=points.round(2), k=4), draws=60)
 
 
+@case(zh="离群点自成一簇")
+def an_outlier_ends_up_alone(rng):
+    """It is row 0 and lies at the origin, so neither its index nor its values count as true."""
+    group = rng.uniform(10, 13, (9, 2)).round(2)
+    return Inputs(dict(dataSet=np.vstack([[0, 0], group]), k=2), draws=12)
+
+
+@case(zh="有的特征取值不变")
+def features_that_never_vary(rng):
+    dataSet = np.full((25, 3), float(rng.integers(1, 6)))
+    dataSet[:, 1] = rng.uniform(-9, 9, 25).round(2)
+    return Inputs(dict(dataSet=dataSet, k=3), draws=8)
+
+
 @case(zh="距离并列")
 def equally_near_centres(rng):
     grid = np.array([[a, b] for a in range(3) for b in range(3)], dtype=float)

@@ -1,8 +1,10 @@
+from math import comb
+
 import numpy as np
 
 from grader import Wrong, as_array, check
 
-FALSE_ALARMS = 1e-9  # for each of a case's two tests of chance
+FALSE_ALARMS = 1e-9  # for each of a case's three tests of chance
 
 
 @check
@@ -27,6 +29,12 @@ def fair_draws(got, dataSet, k):
                 "some rows are drawn together far more or less often than chance allows",
                 "某些行被同时抽中的次数明显过多或过少，不像是随机的",
             )
+        neighbours = int((drawn[:, 1:] * drawn[:, :-1]).sum())
+        if chance_of_neighbours(neighbours, len(got), rows, k) < FALSE_ALARMS / 2:
+            raise Wrong(
+                "neighbouring rows are drawn together far more or less often than chance allows",
+                "相邻的行被同时抽中的次数明显过多或过少，不像是随机的",
+            )
 
 
 def rows_in(centroids, dataSet, k):
@@ -42,6 +50,19 @@ def rows_in(centroids, dataSet, k):
         row = matches.sum(axis=0).argmax()
         raise Wrong(f"one call drew row {row} twice", f"有一次调用把第 {row} 行抽了两遍")
     return matches.any(axis=0)
+
+
+def chance_of_neighbours(count, trials, rows, k):
+    """How likely fair draws are to hold so many pairs of neighbouring rows in all, or so few.
+
+    A slight liking for the next row shows in this total long before it does in any one pair.
+    """
+    ways = [comb(k - 1, pairs) * comb(rows - k + 1, k - pairs) for pairs in range(k)]
+    one_draw = [number / comb(rows, k) for number in ways]
+    total = np.ones(1)
+    for _ in range(trials):
+        total = np.convolve(total, one_draw)
+    return min(total[: count + 1].sum(), total[count:].sum())
 
 
 def least_believable(counts, trials, chance):

@@ -72,6 +72,12 @@ def zero_coordinates(rng):
     return curve(rng, rng.permutation(x), 4)
 
 
+@case(weight=0.5, zh="只有两个点")
+def two_points(rng):
+    """x is square, so its shape does not tell the points from the coordinates."""
+    return curve(rng, points(rng, 2), 2)
+
+
 @case(weight=0.5, zh="只有一个点")
 def one_point(rng):
     return dict(theta=rng.normal(size=10).round(2), x=points(rng, 1), degree=3)

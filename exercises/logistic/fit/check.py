@@ -17,7 +17,10 @@ def chances(scores):
 
 
 def match_either(got, x, by_sum, by_mean):
-    yours = chances(x @ as_array(got, (x.shape[1],), name="theta"))
+    shape = (x.shape[1],)
+    if getattr(got, "shape", None) == (*shape, 1):  # with np.mat, the weights are a column
+        shape = got.shape
+    yours = chances(x @ as_array(got, shape, name="theta").ravel())
     gaps = min(np.abs(yours - by_sum), np.abs(yours - by_mean), key=np.max)
     if gaps.max() <= TOLERANCE:
         return

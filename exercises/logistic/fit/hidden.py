@@ -28,11 +28,11 @@ def problem(rng, rows, columns, n_iters=500, reach=2.0, intercept=True, share=0.
     return dict(x=x, y=y, eta=safe_rate(x), n_iters=n_iters)
 
 
-def unfinished(rng, rows, n_iters, stride):
+def unfinished(rng, rows, n_iters, stride, columns=2):
     """Every step shows. The columns go together, so updating them one at a time shows too."""
     y = rng.permutation(np.arange(rows) % 2)
-    x = ((2 * y[:, None] - 1) * rng.uniform(0.0025, 0.0045, (rows, 2))).round(4)
-    x *= rng.choice([-1, 1], 2)
+    x = ((2 * y[:, None] - 1) * rng.uniform(0.0025, 0.0045, (rows, columns))).round(4)
+    x *= rng.choice([-1, 1], columns)
     return dict(x=x, y=y, eta=safe_rate(x, stride), n_iters=n_iters)
 
 
@@ -80,6 +80,11 @@ def two_short_steps(rng):
 @case(zh="只走几步")
 def a_few_steps(rng):
     return unfinished(rng, int(rng.integers(5, 9)), n_iters=int(rng.integers(3, 11)), stride=0.6)
+
+
+@case(weight=0.5, zh="列数多于样本数")
+def more_columns_than_samples(rng):
+    return unfinished(rng, 2, n_iters=4, stride=0.5, columns=3)
 
 
 @case(zh="走很多小步")

@@ -8,7 +8,9 @@ LEAST, USUAL, MOST = 11.5, 34.54, 750
 
 @check
 def any_epsilon(got, expected, y, p):
-    got = float(as_array(got, (), finite=False))
+    # With np.mat, a row times a column leaves the number in a 1 × 1 matrix, which will do.
+    shape = (1, 1) if getattr(got, "shape", None) == (1, 1) else ()
+    got = as_array(got, shape, finite=False).item()
     if not np.isfinite(got):
         raise Wrong(
             f"the loss is {got}. Was a logarithm taken of 0, or of a negative number?",

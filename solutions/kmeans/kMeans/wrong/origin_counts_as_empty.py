@@ -1,0 +1,13 @@
+# mistake: Your results treat a cluster of one sample as empty; count its samples, since any() of zeros is false.
+# mistake.zh: 你的结果把只有一个样本的簇当成了空簇；应当数样本的个数，因为对全 0 的数组调用 any() 得到的是假。
+import numpy as np
+
+
+def kMeans(X, k, maxIter=20):
+    init=X[np.random.choice(len(X),k,replace=False)]; c=init.copy()
+    for it in range(maxIter):
+        D=np.linalg.norm(X[:,None]-c,axis=2); l=D.argmin(1); old=c.copy()
+        for j in range(k):
+            if X[l==j].any(): c[j]=X[l==j].mean(0)
+        if (old==c).all(): break
+    return c,np.c_[l,D.min(1)],init
