@@ -79,6 +79,14 @@ def very_rare_evidence(rng):
     return text(shares(rng, 6), rng.integers(5, 30, 6) / 10000)
 
 
+@case(zh="极小的后验概率")
+def a_tiny_posterior(rng):
+    """One is below 0.0001, where str() turns to an exponent."""
+    rows = [(0.001, rng.integers(3, 30) / 1000)]
+    rows += zip([0.399, 0.6], chances(rng, 2, low=0.5), strict=True)
+    return text(*rng.permutation(rows).T)
+
+
 @case(weight=0.5, zh="只有一个假设")
 def one_hypothesis(rng):
     return text([1], chances(rng, 1))

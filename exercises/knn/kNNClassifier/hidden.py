@@ -86,6 +86,15 @@ def zero_distance(rng):
     return inputs | dict(queries=inputs["feature"][:30].copy())
 
 
+@case(zh="距离相等的近邻")
+def equally_distant_neighbours(rng):
+    """Whole coordinates, so that several voters share a distance, or even a place."""
+    feature = rng.integers(0, 7, (60, 2)).astype(float)
+    queries = rng.permutation(np.mgrid[:7:0.5, :7:0.5].reshape(2, -1).T)
+    queries = queries[clear_neighbours(7, feature, queries)][:30]
+    return problem(rng, k=7) | dict(feature=feature, queries=queries)
+
+
 @case(zh="重新训练与两个分类器")
 def refitting_and_two_classifiers(rng):
     return Inputs(problem(rng, k=5), call=REFITTED)

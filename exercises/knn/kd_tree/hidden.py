@@ -77,6 +77,12 @@ def searching_over_small_distances(rng):
     return searches(rng, cloud(rng, 30, 2, spread=0.5), cloud(rng, 15, 2, spread=0.5))
 
 
+@case(zh="搜索：距离都很大")
+def searching_over_large_distances(rng):
+    """A number such as 9999 does not stand in for infinity."""
+    return searches(rng, cloud(rng, 15, 3, spread=30000), cloud(rng, 10, 3, spread=30000))
+
+
 @case(zh="搜索：重合的点与并列")
 def searching_with_exact_hits_and_ties(rng):
     grid = rng.permutation([[a, b] for a in range(6) for b in range(6)]).astype(float)

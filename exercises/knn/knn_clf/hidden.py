@@ -60,6 +60,16 @@ def zero_distance(rng):
     return inputs | dict(test_feature=np.vstack([seen, inputs["test_feature"]]))
 
 
+@case(zh="距离相等的近邻")
+def equally_distant_neighbours(rng):
+    """Whole coordinates, so that several voters share a distance, or even a place."""
+    inputs = problem(rng, k=7)
+    train = rng.integers(0, 7, (60, 2)).astype(float)
+    test = rng.permutation(np.mgrid[:7:0.5, 0.5:7].reshape(2, -1).T)
+    test = test[clear_cut(7, train, inputs["train_label"], test)][:40]
+    return inputs | dict(train_feature=train, test_feature=test)
+
+
 @case(zh="距离都很小")
 def small_distances(rng):
     return problem(rng, k=6, spread=0.1)

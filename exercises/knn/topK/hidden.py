@@ -52,6 +52,13 @@ def repeated_labels(rng):
     return samples(rng, 30, 3, k=12) | dict(y=rng.choice([2, 5, 11], 30))
 
 
+@case(zh="距离都很大")
+def large_distances(rng):
+    """A number such as 9999 does not stand in for infinity."""
+    inputs = samples(rng, 12, 3, k=11)
+    return inputs | dict(x=(inputs["x"] * 2000).round())
+
+
 @case(zh="距离非常接近")
 def nearly_equal_distances(rng):
     """Sample i is the centre of a thin shell, so rounded distances lose the order."""
