@@ -45,3 +45,9 @@ def has_clear_axes(data, k):
         return False
     only_last_is_zero = values[max(k, len(values) - 1) - 1] > 1e-6 * values[0]
     return only_last_is_zero and (values[1:] <= 0.8 * values[:-1]).all()
+
+
+def repeated(rng, data):
+    """The rows in a new order, with three of them occurring several times."""
+    copies = np.repeat(data[:3], [2, 4, 9], axis=0)
+    return rng.permutation(np.vstack([data, copies]))

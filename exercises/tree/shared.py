@@ -66,6 +66,20 @@ def unrelated(rng):
     return dict(feature=np.column_stack([label, column]), label=label, index=1)
 
 
+def same_digits(rng):
+    """Pairs of value and label that merge if packed into one code: (1, 11) with (11, 1) as text,
+    and with (2, 1) as ten times the value plus the label."""
+    pairs = [[value, label] for value in (1, 2, 11) for label in (1, 11)]
+    rows = rng.permutation(np.repeat(pairs, uneven(rng, 6), axis=0))
+    return dict(feature=rows[:, :1], label=rows[:, 1], index=0)
+
+
+def large_codes(rng):
+    """Values and labels above the number of rows, yet small enough to index a table of counts."""
+    inputs = split(rng, uneven(rng, 3), classes=3)
+    return inputs | dict(feature=100 + 7 * inputs["feature"], label=60 + inputs["label"])
+
+
 # From here on, a row is a list of categories. A labelled row ends with its label.
 
 

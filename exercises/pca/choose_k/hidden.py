@@ -4,7 +4,7 @@ import numpy as np
 
 from grader import case, valid
 
-from ..shared import cloud, falling, is_clear_share, is_table, shares_kept
+from ..shared import cloud, falling, is_clear_share, is_table, repeated, shares_kept
 
 
 @valid
@@ -87,3 +87,12 @@ def more_features_than_samples(rng):
 @case(zh="数值都很小")
 def small_values(rng):
     return needing(11, (slowly_falling(rng, 40, 15) / 100).round(3))
+
+
+@case(zh="有重复的样本")
+def repeated_samples(rng):
+    """Counting each different row once gives another answer."""
+    while True:
+        inputs = needing(12, repeated(rng, cloud(rng, 20, falling(rng, 16, 0.85, 0.95))))
+        if shares_kept(np.unique(inputs["data"], axis=0))[11] < inputs["share"]:
+            return inputs

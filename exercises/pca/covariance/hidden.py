@@ -2,6 +2,8 @@ import numpy as np
 
 from grader import case, valid
 
+from ..shared import repeated
+
 
 @valid
 def two_samples_or_more(data):
@@ -53,3 +55,8 @@ def a_constant_feature(rng):
 @case(zh="特征的尺度相差悬殊")
 def very_different_scales(rng):
     return dict(data=rng.normal([0.5, 40, 900], [0.03, 5, 200], (25, 3)).round(3))
+
+
+@case(zh="有重复的样本")
+def repeated_samples(rng):
+    return dict(data=repeated(rng, table(rng, 10, 3)))

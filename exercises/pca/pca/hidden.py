@@ -2,7 +2,7 @@ import numpy as np
 
 from grader import case, valid
 
-from ..shared import cloud, falling, has_clear_axes, is_table
+from ..shared import cloud, falling, has_clear_axes, is_table, repeated
 
 
 @valid
@@ -52,6 +52,16 @@ def a_redundant_feature(rng):
 @case(zh="特征数等于样本数")
 def as_many_features_as_samples(rng):
     return dict(data=rng.uniform(0, 20, (4, 4)).round(2), k=2)
+
+
+@case(zh="有重复的样本")
+def repeated_samples(rng):
+    return dict(data=repeated(rng, cloud(rng, 15, falling(rng, 4))), k=2)
+
+
+@case(zh="数值都很小")
+def small_values(rng):
+    return dict(data=(cloud(rng, 30, falling(rng, 4)) / 200).round(5), k=3)
 
 
 @case(weight=0.5, zh="只有两个样本")

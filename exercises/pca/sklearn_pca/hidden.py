@@ -54,6 +54,22 @@ def one_test_sample(rng):
     return problem(rng, 1, columns=2, tests=1)
 
 
+@case(zh="测试样本数少于主成分个数")
+def fewer_test_samples_than_components(rng):
+    return problem(rng, 4, columns=6, tests=2)
+
+
+@case(zh="方差比例略高于前两个主成分所占的比例")
+def a_share_just_above_what_two_components_keep(rng):
+    """Rounded to two places, the share would be met by two."""
+    while True:
+        inputs = problem(rng, 2, columns=5)
+        kept = float(shares_kept(inputs["train_data"])[1])
+        share = round(kept + 0.002, 3)
+        if round(share, 2) < kept:
+            return inputs | dict(n_components=share)
+
+
 @case(zh="测试数据远离训练数据")
 def test_data_far_away(rng):
     return problem(rng, 2, columns=4, shift=rng.uniform(20, 50, 4))

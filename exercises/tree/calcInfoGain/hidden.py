@@ -1,8 +1,6 @@
-import numpy as np
-
 from grader import case, valid
 
-from ..shared import is_table, split, uneven, unrelated
+from ..shared import is_table, large_codes, same_digits, split, uneven, unrelated
 
 
 @valid
@@ -32,9 +30,12 @@ def one_column_with_many_values(rng):
 
 @case(zh="数字相近的编码")
 def codes_with_the_same_digits(rng):
-    """The pairs (1, 11) and (11, 1) are different, though their digits run together alike."""
-    rows = rng.permutation(np.repeat([[1, 1], [1, 11], [11, 1], [11, 11]], uneven(rng, 4), axis=0))
-    return dict(feature=rows[:, :1], label=rows[:, 1], index=0)
+    return same_digits(rng)
+
+
+@case(zh="较大的编码")
+def codes_that_are_large(rng):
+    return large_codes(rng)
 
 
 @case(zh="每个样本的取值都不同")

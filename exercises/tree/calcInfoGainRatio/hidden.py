@@ -1,6 +1,6 @@
 from grader import case, valid
 
-from ..shared import is_table, split, uneven, unrelated
+from ..shared import is_table, large_codes, same_digits, split, uneven, unrelated
 
 
 @valid
@@ -28,6 +28,16 @@ def last_column_with_two_values(rng):
 @case(zh="只有一列但取值很多")
 def one_column_with_many_values(rng):
     return split(rng, [1, 2, *uneven(rng, 5)], classes=4, columns=1)
+
+
+@case(zh="数字相近的编码")
+def codes_with_the_same_digits(rng):
+    return same_digits(rng)
+
+
+@case(zh="较大的编码")
+def codes_that_are_large(rng):
+    return large_codes(rng)
 
 
 @case(zh="每个样本的取值都不同")

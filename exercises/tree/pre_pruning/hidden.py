@@ -1,8 +1,11 @@
+import numpy as np
+
 from grader import case, valid
 
 from ..shared import (
     best_columns,
     close_call,
+    codes,
     commonest,
     grouped,
     is_table,
@@ -48,6 +51,8 @@ def events(rows, tests, columns, depth=1):
     found = {f"split at depth {depth}"}
     if len(tests) == 1:
         found.add("one sample decides")
+    if lead == 1 and len(tests) > 60:
+        found.add("one of many decides")
     if lead <= sum(test[column] not in branches and test[-1] == label for test in tests):
         found.add("no branch decides")
     for value, branch in branches.items():
@@ -109,6 +114,30 @@ def some_splits_help_and_some_harm(rng):
 @case(weight=2, zh="三层的树")
 def three_levels(rng):
     return problem(rng, ["split at depth 3", "draw"], 120, 80, [2, 2, 2, 3], noise=0.15)
+
+
+@case(zh="四层的树")
+def four_levels(rng):
+    """Each split sets one pure group aside, so a single path uses every feature."""
+
+    def staircase(rng):
+        sizes = np.array([40, 24, 14, 7, 3]) + rng.integers(0, 3, 5)
+        step = rng.permutation(np.repeat(np.arange(5), sizes))
+        columns = [
+            codes(rng, 2)[np.where(step < j, rng.integers(0, 2, len(step)), step == j)]
+            for j in rng.permutation(4)
+        ]
+        return np.column_stack(columns), codes(rng, 2)[step % 2]
+
+    while True:
+        inputs = resampled(rng, staircase)
+        if "split at depth 4" in events_of(**inputs):
+            return inputs
+
+
+@case(zh="划分后只多分对一个样本")
+def a_split_that_wins_by_one_sample(rng):
+    return problem(rng, ["one of many decides"], 40, 80, [2, 3], noise=0.5)
 
 
 @case(zh="划分前后持平")
