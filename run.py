@@ -24,7 +24,7 @@ def set_up() -> None:
         return
     print(f"Installing into {ENVIRONMENT} (once; a minute or two)", file=sys.stderr)
     venv.create(ENVIRONMENT, with_pip=True, symlinks=os.name != "nt")
-    install = [str(TOOLS / "python"), "-m", "pip", "install", "--quiet", "--editable", ".[dev]"]
+    install = [str(TOOLS / "python"), "-m", "pip", "install", "--quiet", "--editable", ".[web,dev]"]
     if subprocess.call(install, cwd=ROOT, stdout=sys.stderr):
         sys.exit("The installation failed; pip says why above.")
     stamp.write_text(wanted)

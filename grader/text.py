@@ -61,6 +61,11 @@ def _translated(message: str) -> Text:
     return Text(*(catalogue(language).gettext(message) for language in LANGUAGES))
 
 
+def error_text(error: Exception) -> Text:
+    """An error's message, in both languages if it was raised with them."""
+    return error.args[0] if error.args and isinstance(error.args[0], Text) else Text(str(error))
+
+
 def joined(parts: Iterable[Text], separator: str = " ") -> Text:
     kept = [part for part in parts if part]
     return Text(*(separator.join(part.to(language) for part in kept) for language in LANGUAGES))

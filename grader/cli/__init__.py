@@ -5,16 +5,8 @@ import os
 import sys
 
 _NEEDS_NO_SANDBOX = {
-    "list",
-    "show",
-    "hint",
-    "reset",
-    "pack",
-    "completion",
-    "--help",
-    "-h",
-    "--version",
-    "--no-sandbox",
+    *("list", "show", "hint", "reset", "pack", "completion", "backup", "restore", "password"),
+    *("--help", "-h", "--version", "--no-sandbox"),
 }
 
 

@@ -10,7 +10,7 @@ import click
 
 from grader.cli import common
 from grader.errors import GraderError
-from grader.text import Text, printable, say
+from grader.text import error_text, printable, say
 
 if TYPE_CHECKING:
     from click.shell_completion import CompletionItem
@@ -25,6 +25,7 @@ _MODULES = {
     "watch": "watch",
     **dict.fromkeys(("verify", "new"), "author"),
     "export": "export",
+    **dict.fromkeys(("serve", "worker", "backup", "restore", "password"), "classroom"),
     "completion": "browse",
 }
 
@@ -74,8 +75,7 @@ def run() -> None:
         click.echo("Stopped. With --out, the same command goes on from here.", err=True)
         sys.exit(INTERRUPTED)
     except (GraderError, OSError) as error:
-        given = error.args[0] if error.args else None
-        words = say("Error: {message}", message=given if isinstance(given, Text) else error)
+        words = say("Error: {message}", message=error_text(error))
         click.echo(printable(words.to(common.language_in_use())), err=True)
         sys.exit(OUR_FAILURE)
     except Exception:

@@ -1,5 +1,6 @@
 """Options and output that several commands share."""
 
+import os
 import sys
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -22,6 +23,10 @@ _chosen: list[Language] = []
 
 def language_in_use() -> Language:
     return _chosen[-1] if _chosen else locale_language()
+
+
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
 
 
 def help(words: Text) -> str:
@@ -97,10 +102,13 @@ def notice(words: Text, language: Language) -> None:
 def open_course(named: Path | None, language: Language) -> "Course":
     from grader.course.course import Course
 
-    course = Course.find(named)
+    announce(course := Course.find(named), language)
+    return course
+
+
+def announce(course: "Course", language: Language) -> None:
     where = say("bundled") if course.is_bundled else course.root
     notice(say("Course: {title} ({where})", title=course.title, where=where), language)
-    return course
 
 
 def course_for_student(

@@ -1,6 +1,5 @@
 """`grade run`, for one file or a whole class."""
 
-import os
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
@@ -20,10 +19,6 @@ _FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 _MIN_STUDENTS_FOR_PROGRESS = 10
 
 
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
-
-
 @click.command("run")
 @click.argument("paths", nargs=-1, required=True, type=click.Path(exists=True, path_type=Path))
 @common.exercise_option
@@ -36,7 +31,7 @@ def _cores() -> int:
 @click.option("--roster", type=_FILE, help="The class list, as CSV or xlsx.")
 @click.option("--fill", type=_FILE, help="A Canvas gradebook or Moodle worksheet to fill in.")
 @click.option("--column", help="The column to fill, where the sheet has several.")
-@click.option("--jobs", type=click.IntRange(1), default=_cores, help="Default: all cores.")
+@click.option("--jobs", type=click.IntRange(1), default=common.cores, help="Default: all cores.")
 @click.option("--reveal", is_flag=True, help="The instructor's view, with hidden cases in full.")
 @click.option(
     "--counterexamples/--no-counterexamples",

@@ -7,8 +7,13 @@ from pathlib import Path
 from grader.errors import SandboxError
 from grader.sandbox.child import Sandbox
 
+WAYS_OUT = (
+    "Grade under WSL 2 or with the project's Dockerfile. Only for code that you trust with your "
+    "files, pass --no-sandbox."
+)
 
-def jail(private: Iterable[Path] = ()) -> Sandbox:
+
+def jail(private: Iterable[Path] = (), ways_out: str = WAYS_OUT) -> Sandbox:
     try:
         if sys.platform != "linux":
             raise SandboxError(f"it needs Linux, and this is {sys.platform}")
@@ -16,11 +21,7 @@ def jail(private: Iterable[Path] = ()) -> Sandbox:
 
         return JailSandbox(private)
     except SandboxError as error:
-        raise SandboxError(
-            f"No jail can be had here: {error}.\n"
-            "Grade under WSL 2 or with the project's Dockerfile. Only for code that you trust "
-            "with your files, pass --no-sandbox."
-        ) from error
+        raise SandboxError(f"No jail can be had here: {error}.\n{ways_out}") from error
 
 
 def no_jail() -> Sandbox:

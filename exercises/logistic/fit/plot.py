@@ -14,6 +14,6 @@ def inputs(rng):
 def draw(picture, got, x, y):
     across, down = np.meshgrid(np.linspace(-5, 5, 36), np.linspace(-3.2, 3.2, 23))
     grid = np.column_stack([across.ravel(), down.ravel()])
-    theta = as_array(got, (3,))
+    theta = as_array(got).reshape(3)
     picture.regions(grid, theta[0] + grid @ theta[1:] > 0)
     picture.dots(x[:, 1:], y)

@@ -1,0 +1,1 @@
+"""The classroom in the browser. Only the command line imports it."""

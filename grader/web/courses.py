@@ -1,0 +1,65 @@
+"""The course being served, read again when its files change."""
+
+import os
+import threading
+import time
+from functools import lru_cache
+
+from django.conf import settings
+from markupsafe import Markup
+
+from grader.course.course import Course
+from grader.course.exercise import Exercise
+from grader.judge.grader import blank_result
+from grader.report import task_page
+from grader.text import Language, Text
+
+LOOK_EVERY_SECONDS = 3
+
+
+class _Watched:
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._looked = -float("inf")
+        self._stamp: object = None
+        self._course: Course
+
+    def get(self, fresh: bool) -> Course:
+        with self._lock:
+            if fresh or time.monotonic() - self._looked > LOOK_EVERY_SECONDS:
+                if (stamp := _stamp()) != self._stamp:
+                    self._course, self._stamp = Course(settings.COURSE), stamp
+                self._looked = time.monotonic()
+            return self._course
+
+
+def _stamp() -> list[tuple[str, int]]:
+    found = []
+    folders = [str(settings.COURSE / part) for part in ("exercises", "solutions")]
+    while folders:
+        with os.scandir(folders.pop()) as entries:
+            for entry in entries:
+                if not entry.is_dir():
+                    found.append((entry.path, entry.stat().st_mtime_ns))
+                elif entry.name not in ("accepted", "__pycache__"):
+                    folders.append(entry.path)
+    return sorted(found)
+
+
+_watched = _Watched()
+
+
+def current_course(fresh: bool = False) -> Course:
+    return _watched.get(fresh)
+
+
+@lru_cache(maxsize=256)
+def task_html(exercise: Exercise, language: Language) -> Markup:
+    return task_page.as_html(task_page.markdown(exercise, language))
+
+
+@lru_cache(maxsize=1024)
+def heading(exercise: Exercise) -> tuple[Text, float]:
+    """A level's title and points. One broken spec must not take every page down with it."""
+    blank = blank_result(exercise, "")
+    return blank.title or Text(exercise.id), blank.max_score

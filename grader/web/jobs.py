@@ -1,0 +1,109 @@
+"""An attempt's way from stored to graded.
+
+The queue only carries nudges: it may lose or repeat one. The row says what is to be done, a run may
+write its result only while it holds the row's claim, and `sweep` queues again whatever has stalled.
+"""
+
+import logging
+import secrets
+from collections.abc import Callable
+from datetime import timedelta
+
+from django.conf import settings
+from django.db import close_old_connections, transaction
+from django.db.models import F, QuerySet
+from django.db.models.functions import Now
+from huey import Huey, PostgresHuey, PriorityRedisHuey, SqliteHuey
+from msgspec import msgpack
+from redis import ConnectionPool
+
+from grader.judge.result import Result
+from grader.web.models import Attempt, Member
+
+SILENT_FOR = timedelta(seconds=10)  # a live worker reports in every two
+LOST_AFTER = timedelta(seconds=3)  # if the queue is empty
+OVERDUE_AFTER = timedelta(minutes=2)  # even if it is not
+MAX_TRIES = 3
+
+logger = logging.getLogger(__name__)
+
+
+def _open_queue(url: str) -> Huey:
+    if url.startswith(("redis", "unix")):
+        pool = ConnectionPool.from_url(url, socket_connect_timeout=2, socket_timeout=5)
+        return PriorityRedisHuey("blockgrade", results=False, connection_pool=pool)
+    if url:
+        return PostgresHuey("blockgrade", results=False, dsn=url)
+    return SqliteHuey("blockgrade", results=False, filename=str(settings.DATA / "queue.sqlite"))
+
+
+queue = _open_queue(settings.QUEUE_URL)
+handlers: list[Callable[[int], None]] = []  # a worker puts its own here
+
+
+def _handle(attempt_id: int) -> None:
+    close_old_connections()
+    handlers[0](attempt_id)
+
+
+_nudge = queue.task(name="grade")(_handle)
+
+
+def enqueue(attempt_id: int, urgent: bool = True) -> None:
+    try:
+        _nudge(attempt_id, priority=int(urgent))
+    except Exception as error:  # the row is stored, and the sweep will find it
+        logger.warning("The queue cannot be reached: %s", error)
+
+
+def claim(attempt_id: int) -> Attempt | None:
+    """One at a time for each student, so that nobody's endless loops hold up the rest."""
+    with transaction.atomic():
+        member = Attempt.objects.filter(pk=attempt_id).values_list("member_id", flat=True).first()
+        list(Member.objects.select_for_update().filter(pk=member or 0).values_list("pk"))
+        if Attempt.objects.filter(member=member, state=Attempt.RUNNING).exists():
+            return None  # that one's end queues this one
+        waiting = Attempt.objects.filter(pk=attempt_id, state=Attempt.QUEUED)
+        token = secrets.token_hex(16)
+        taken = waiting.update(
+            state=Attempt.RUNNING, claim=token, touched_at=Now(), tries=F("tries") + 1
+        )
+        return Attempt.objects.get(pk=attempt_id) if taken else None
+
+
+def finish(attempt: Attempt, result: Result) -> None:
+    held = Attempt.objects.filter(pk=attempt.pk, claim=attempt.claim, state=Attempt.RUNNING)
+    outcome = {"verdict": result.verdict, "score": result.score, "result": msgpack.encode(result)}
+    if result.error and attempt.tries < MAX_TRIES:  # it may have been a passing fault
+        held.update(state=Attempt.QUEUED, touched_at=Now())
+    elif result.error and attempt.score is not None:  # our failure takes no score away
+        held.update(state=Attempt.DONE, error=result.error)
+    else:
+        held.update(state=Attempt.DONE, error=result.error, **outcome)
+    waiting = Attempt.objects.filter(member=attempt.member_id, state=Attempt.QUEUED)
+    if following := waiting.order_by("verdict", "pk").values_list("pk", "verdict").first():
+        enqueue(following[0], urgent=not following[1])
+
+
+def keep_alive(claims: list[str]) -> None:
+    if claims:
+        Attempt.objects.filter(state=Attempt.RUNNING, claim__in=claims).update(touched_at=Now())
+
+
+def regrade(attempts: QuerySet[Attempt]) -> int:
+    """Their scores stand until the new ones are in. The sweep queues them, behind new work."""
+    return attempts.update(
+        state=Attempt.QUEUED, claim="", tries=0, touched_at=Now() - OVERDUE_AFTER
+    )
+
+
+def sweep() -> None:
+    silent = Attempt.objects.filter(state=Attempt.RUNNING, touched_at__lt=Now() - SILENT_FOR)
+    if silent.exists():
+        silent.update(state=Attempt.QUEUED, claim="", touched_at=Now() - OVERDUE_AFTER)
+    patience = OVERDUE_AFTER if queue.pending_count() else LOST_AFTER
+    stale = Attempt.objects.filter(state=Attempt.QUEUED, touched_at__lte=Now() - patience)
+    if found := list(stale.order_by("pk").values_list("pk", "verdict")[:500]):
+        Attempt.objects.filter(pk__in=[pk for pk, _ in found]).update(touched_at=Now())
+    for pk, verdict in found:
+        enqueue(pk, urgent=not verdict)

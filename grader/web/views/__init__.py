@@ -1,0 +1,1 @@
+"""The pages. Who may reach each is declared in `grader.web.urls`."""

@@ -1,0 +1,76 @@
+"""A worker process: it takes attempts from the queue and grades them in the jail."""
+
+import logging
+import threading
+import time
+from functools import lru_cache
+from typing import NoReturn
+
+from django.db import close_old_connections
+from django.utils import timezone
+
+from grader.course.course import Course
+from grader.errors import GraderError
+from grader.feedback.tutor import Tutor
+from grader.judge.grader import Options, Submission, blank_result
+from grader.judge.result import Result
+from grader.sandbox.child import Sandbox
+from grader.web import jobs
+from grader.web.courses import current_course
+from grader.web.models import Attempt, Tally
+
+THREADS = 3  # more than its one core, so that a few endless loops leave room for others
+HEARTBEAT_SECONDS = 2
+
+logger = logging.getLogger(__name__)
+
+
+class Worker:
+    def __init__(self, sandbox: Sandbox) -> None:
+        self._sandbox = sandbox
+        self._claims: set[str] = set()
+        self._tutor = lru_cache(maxsize=2)(self._new_tutor)
+
+    def run(self) -> None:
+        jobs.handlers[:] = [self.handle]
+        threading.Thread(target=self._keep_house, daemon=True).start()
+        polling = {"initial_delay": 0.02, "backoff": 1.2, "max_delay": 0.1}
+        jobs.queue.create_consumer(workers=THREADS, periodic=False, **polling).run()
+
+    def handle(self, attempt_id: int) -> None:
+        if attempt := jobs.claim(attempt_id):
+            self._claims.add(attempt.claim)
+            try:
+                jobs.finish(attempt, self._grade(attempt))
+            finally:
+                self._claims.discard(attempt.claim)
+
+    def _grade(self, attempt: Attempt) -> Result:
+        try:
+            if attempt.tries > jobs.MAX_TRIES:
+                raise GraderError(f"a worker died {jobs.MAX_TRIES} times while grading this")
+            course = current_course(fresh=bool(attempt.verdict))  # a regrade follows a mend
+            submission = Submission("", attempt.code.encode())
+            return self._tutor(course, attempt.samples_only).grade(
+                course.one(attempt.level), submission
+            )
+        except (GraderError, OSError) as error:
+            result = blank_result(None, "")
+            result.fail(str(error))
+            return result
+
+    def _new_tutor(self, course: Course, samples_only: bool) -> Tutor:
+        options = Options(samples_only, counterexample=not samples_only, picture=True)
+        return Tutor(course, self._sandbox, options)
+
+    def _keep_house(self) -> NoReturn:
+        while True:
+            try:
+                close_old_connections()
+                jobs.keep_alive(list(self._claims))
+                jobs.sweep()
+                if (expired := Tally.objects.filter(expires_at__lt=timezone.now())).exists():
+                    expired.delete()
+            except Exception as error:  # the database or the queue may be restarting
+                logger.warning("Housekeeping failed: %s", error)
+            time.sleep(HEARTBEAT_SECONDS)

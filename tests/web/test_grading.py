@@ -1,0 +1,193 @@
+"""Scores, deadlines, locks, and the life of an attempt."""
+
+import csv
+import io
+from datetime import timedelta
+
+import pytest
+from support import HIDDEN, RIGHT, answer, write
+
+GOOD, BAD = answer(RIGHT), answer("result = 3")
+
+
+def row(room, student="2024001"):
+    text = room.teacher.get(f"{room.base}export/gradebook.csv").content.decode("utf-8-sig")
+    found = next(each for each in csv.DictReader(text.splitlines()) if each["student"] == student)
+    return found["demo/a"], found["late"]
+
+
+def change(thing, **fields):
+    type(thing).objects.filter(pk=thing.pk).update(**fields)
+
+
+def hours_ago(hours):
+    from django.utils import timezone
+
+    return timezone.now() - timedelta(hours=hours)
+
+
+def test_the_best_attempt_counts_and_unlocks_the_next_level(room):
+    room.submit(room.student, GOOD, mode="samples")
+    assert row(room) == ("", "")
+    assert room.student.get(f"{room.base}level/demo/b").status_code == 403
+    for code in (BAD, GOOD, BAD):
+        room.submit(room.student, code)
+    assert row(room) == ("100", "")
+    assert room.student.get(f"{room.base}level/demo/b").status_code == 200
+
+
+def test_skipping_opening_times_and_practice(room):
+    def opens(level):
+        return room.student.get(f"{room.base}level/demo/{level}").status_code == 200
+
+    change(room.classroom, allow_skipping=True)
+    assert list(map(opens, "abc")) == [True, True, True]
+    change(room.assignment, opens_at=hours_ago(-1))
+    assert list(map(opens, "abc")) == [False, False, True]
+    change(room.classroom, practice=False)
+    assert not opens("c")
+
+
+def test_lateness_is_derived_from_the_arrival(room):
+    id = room.submit(room.student, GOOD, graded=False).json()["id"]
+    change(room.assignment, due_at=hours_ago(0))
+    room.worker.handle(id)  # after the deadline, but it came before
+    assert row(room) == ("100", "")
+    change(room.assignment, due_at=hours_ago(2), late_hours=3, late_penalty=25)
+    assert row(room) == ("75", "late")
+    change(room.assignment, late_hours=1)
+    assert row(room) == ("0", "late")
+    path = f"{room.base}student/{room.student.seat.id}/extension/{room.assignment.id}"
+    room.teacher.post(path, {"due_at": "2100-01-01T00:00", "extra_attempts": 0})
+    assert row(room) == ("100", "")
+
+
+def test_times_are_entered_and_shown_in_the_classs_zone(room):
+    change(room.classroom, time_zone="Asia/Shanghai")
+    fields = dict(
+        title="T", levels="demo/a", late_hours=0, late_penalty=0, opens_at="2020-01-01T00:00"
+    )
+    room.teacher.post(
+        f"{room.base}assignments/{room.assignment.id}", fields | {"due_at": "2100-01-01T08:00"}
+    )
+    room.assignment.refresh_from_db()
+    assert room.assignment.due_at.isoformat() == "2100-01-01T00:00:00+00:00"
+    assert "2100-01-01 08:00 UTC+8" in room.student.get(room.base).text
+
+
+def test_attempt_limits(room):
+    change(room.assignment, attempt_limit=2)
+    codes = ["def (", BAD, BAD, GOOD]  # a file that cannot be read costs no attempt
+    assert [room.submit(room.student, code).status_code for code in codes] == [202, 202, 202, 403]
+    assert room.submit(room.student, GOOD, mode="samples").status_code == 202
+    assert room.student.get(f"{room.base}level/demo/b").status_code == 200
+    room.assignment.extensions.create(member=room.student.seat, extra_attempts=1)
+    assert [room.submit(room.student, GOOD, graded=False).status_code for _ in range(2)] == [
+        202,
+        403,
+    ]
+
+
+def test_the_reference_costs_its_stated_share_and_is_free_after_passing(room):
+    path = f"{room.base}reference/demo/a"
+    change(room.classroom, reference_cost=30)
+    assert RIGHT not in room.student.get(path).text
+    assert RIGHT not in room.student.post(path, {"cost": 10}, follow=True).text
+    assert RIGHT in room.student.post(path, {"cost": 30}, follow=True).text
+    change(room.classroom, reference_cost=90)
+    room.submit(room.student, GOOD)
+    assert row(room) == ("70", "")
+    room.submit(room.classmate, GOOD)
+    assert RIGHT in room.classmate.get(path).text
+    assert row(room, "2024002") == ("100", "")
+
+
+def test_a_manual_score_stands_beside_the_automatic_one(room):
+    room.submit(room.student, GOOD)
+    path = f"{room.base}student/{room.student.seat.id}/score/demo/a"
+    assert room.assistant.post(path, {"manual_score": 101}).status_code == 200
+    room.assistant.post(path, {"manual_score": 0, "comment": "See me."})
+    assert row(room) == ("0", "")
+    assert "See me." in room.student.get(f"{room.base}level/demo/a").text
+    room.assistant.post(path, {"manual_score": "", "comment": ""})
+    assert row(room) == ("100", "")
+
+
+def test_sending_or_grading_twice_counts_once(room):
+    first, second = (room.submit(room.student, GOOD, token="t").json()["id"] for _ in range(2))
+    assert first == second
+    assert [attempt.tries for attempt in room.student.seat.attempts.all()] == [1]
+
+
+def test_a_silent_workers_attempt_is_queued_again_and_its_late_word_ignored(room):
+    id = room.submit(room.student, GOOD, graded=False).json()["id"]
+    stalled = room.jobs.claim(id)
+    room.jobs.queue.flush()
+    change(stalled, touched_at=hours_ago(1))
+    room.jobs.sweep()
+    assert [task.args for task in room.jobs.queue.pending()] == [(id,)]
+    room.worker.handle(id)
+    stale = room.models.Attempt.objects.get(pk=id).decoded()
+    stale.score = 1.0
+    room.jobs.finish(stalled, stale)
+    assert row(room) == ("100", "")
+
+
+def test_a_student_has_one_attempt_running_at_a_time(room):
+    ids = [
+        room.submit(who, GOOD, graded=False).json()["id"]
+        for who in (room.student, room.student, room.classmate)
+    ]
+    assert [bool(room.jobs.claim(id)) for id in ids] == [True, False, True]
+
+
+@pytest.fixture
+def hidden_py(site):
+    from grader.web.courses import current_course
+
+    yield lambda text: write(site, {"exercises/demo/a/hidden.py": text})
+    write(site, {"exercises/demo/a/hidden.py": HIDDEN})
+    current_course(fresh=True)
+
+
+def test_regrading_follows_a_mend_and_a_failure_keeps_the_score(room, hidden_py):
+    id = room.submit(room.student, answer("result = x.sum()")).json()["id"]
+
+    def regraded():
+        room.teacher.post(f"{room.base}regrade", {"level": "demo/a"})
+        for _ in range(room.jobs.MAX_TRIES):
+            room.worker.handle(id)
+        return row(room)[0]
+
+    assert row(room)[0] == "0"
+    hidden_py(HIDDEN.replace("scale=2", "scale=1"))
+    assert regraded() == "100"
+    hidden_py("oops")
+    assert regraded() == "100"
+    assert "hidden.py" in room.teacher.get(f"{room.base}attempt/{id}").text
+    assert "hidden.py" not in room.student.get(f"{room.base}attempt/{id}").text
+
+
+def test_drafts_uploads_and_hints(room):
+    room.student.post(f"{room.base}draft/demo/a", {"code": "# 草稿"})
+    room.student.post(f"{room.base}hint/demo/a")
+    page = room.student.get(f"{room.base}level/demo/a").text
+    assert ("# 草稿" in page, "First." in page, "Second." in page) == (True, True, False)
+    file = io.BytesIO("# 求和的函数\r\nx = 1".encode("gbk"))
+    file.name = "a.py"
+    assert room.student.post(f"{room.base}upload/demo/a", {"file": file}).json() == {
+        "code": "# 求和的函数\nx = 1"
+    }
+
+
+def test_filling_in_a_canvas_sheet(room):
+    room.submit(room.student, GOOD)
+    file = io.BytesIO(b"Student,ID,SIS User ID,One (1)\nPoints Possible,,,10\nA,7,2024001,\n")
+    file.name = "canvas.csv"
+    assert room.teacher.post(f"{room.base}fill", {"file": file}).content.endswith(b"2024001,5.00\n")
+
+
+def test_the_migrations_match_the_models(site):
+    from django.core.management import call_command
+
+    call_command("makemigrations", "--check", "--dry-run", verbosity=0)

@@ -1,0 +1,112 @@
+"""The real server and workers: killed in mid-run, backed up, and spread over machines."""
+
+import os
+import secrets
+import signal
+from contextlib import contextmanager
+
+import pytest
+from live_classroom import Site, children_of, needed
+from support import RIGHT, answer, linux_only, make_course, run_grade
+
+pytestmark = linux_only
+SLOW = answer(f"import time\ntime.sleep(0.1)\n{RIGHT}")
+
+
+@pytest.fixture
+def course(tmp_path):
+    return make_course(tmp_path / "course")
+
+
+def all_are_graded_once(students, reports):
+    assert [who.result(report)["score"] for who, report in reports] == [100] * len(reports)
+    assert sum(who.attempts_shown("demo/total") for who in students) == len(reports)
+
+
+def test_nothing_is_lost_when_workers_and_the_server_are_killed(tmp_path, course):
+    with Site(tmp_path / "data") as site:
+        site.serve("--course", course, "--workers", 1)
+        _, *students = site.seats(10)
+        reports = [(who, who.submit("demo/total", SLOW)) for who in students]
+        students[0].result(reports[0][1])
+        for pid in children_of(site.server.pid):
+            os.kill(pid, signal.SIGKILL)
+        reports += [(who, who.submit("demo/total", SLOW)) for who in students]
+        students[0].result(reports[10][1])
+        site.server.kill()
+        site.server.wait()
+        for path in site.data.glob("queue.sqlite*"):
+            path.unlink()  # and the queue forgets everything
+        site.serve()  # with no --course: the data folder remembers it
+        all_are_graded_once(students, reports)
+
+
+def test_a_backup_made_while_serving_restores(tmp_path, course):
+    with Site(tmp_path / "data") as site:
+        site.serve("--course", course)
+        _, *students = site.seats(6)
+        reports = [who.submit("demo/total", SLOW) for who in students]
+        students[0].result(reports[0])
+        assert run_grade("backup", tmp_path / "saved.zip", "--data", site.data).returncode == 0
+        refused = run_grade("restore", tmp_path / "saved.zip", "--data", site.data)
+        assert "a classroom here already" in refused.stderr
+    restored_whole(tmp_path / "saved.zip", Site(tmp_path / "new"), course, reports)
+
+
+def restored_whole(backup, site, course, reports):
+    with site:
+        done = run_grade("restore", backup, "--data", site.data, "--course", course, env=site.env)
+        assert done.returncode == 0, done.stderr
+        site.serve()
+        teacher = site.log_in("u0")
+        assert [teacher.result(report)["score"] for report in reports] == [100] * len(reports)
+        assert teacher.result(teacher.submit("demo/total", SLOW))["score"] == 100
+
+
+def test_it_refuses_to_start_without_the_jail(tmp_path, installer, installed):
+    data = installer.folder / "no-jail"
+    data.mkdir()
+    data.chmod(0o777)
+    env = installer.environment | {"BLOCKGRADE_LANDLOCK_ABI": "0"}
+    done = run_grade("serve", "--data", data, "--port", 0, command=[installed], env=env, cwd=data)
+    assert done.returncode == 2
+    assert "does not run without one" in done.stderr
+
+
+@contextmanager
+def new_database():
+    import psycopg
+
+    server, name = (
+        needed(os.environ.get("BLOCKGRADE_TEST_POSTGRES"), "PostgreSQL"),
+        f"t{secrets.token_hex(6)}",
+    )
+    with psycopg.connect(f"{server}/postgres", autocommit=True) as connection:
+        connection.execute(f"CREATE DATABASE {name}")
+        try:
+            yield f"{server}/{name}"
+        finally:
+            connection.execute(f"DROP DATABASE {name} WITH (FORCE)")
+
+
+@pytest.mark.parametrize("queue", ["redis", "postgres"])
+def test_two_workers_on_real_servers(tmp_path, course, queue):
+    with new_database() as database, new_database() as second:
+        env = {"BLOCKGRADE_DATABASE": database}
+        if queue == "redis":
+            env["BLOCKGRADE_QUEUE"] = needed(os.environ.get("BLOCKGRADE_TEST_REDIS"), "Redis")
+        with Site(tmp_path / "data", env) as site:
+            site.serve("--course", course, "--workers", 0)
+            _, *students = site.seats(12)
+            first, _ = (
+                site.start("worker", "--data", tmp_path / name, "--course", course, "--workers", 1)
+                for name in ("one", "two")
+            )
+            reports = [(who, who.submit("demo/total", SLOW)) for who in students * 2]
+            students[5].result(reports[5][1])
+            first.kill()
+            all_are_graded_once(students, reports)
+            run_grade("backup", tmp_path / "saved.zip", "--data", site.data, env=env)
+            assert not (site.data / "classroom.sqlite").exists()
+        moved = Site(tmp_path / "new", {"BLOCKGRADE_DATABASE": second} if queue == "redis" else {})
+        restored_whole(tmp_path / "saved.zip", moved, course, [report for _, report in reports])
