@@ -1,6 +1,7 @@
 """A worker process: it takes attempts from the queue and grades them in the jail."""
 
 import logging
+import os
 import threading
 import time
 from functools import lru_cache
@@ -32,6 +33,7 @@ class Worker:
         self._tutor = lru_cache(maxsize=2)(self._new_tutor)
 
     def run(self) -> None:
+        os.nice(5)  # in a rush, taking work in comes before grading it
         jobs.handlers[:] = [self.handle]
         threading.Thread(target=self._keep_house, daemon=True).start()
         polling = {"initial_delay": 0.02, "backoff": 1.2, "max_delay": 0.1}

@@ -3,7 +3,8 @@
 import os
 import secrets
 import signal
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
+from http.client import HTTPConnection
 
 import pytest
 from live_classroom import Site, children_of, needed
@@ -110,3 +111,19 @@ def test_two_workers_on_real_servers(tmp_path, course, queue):
             assert not (site.data / "classroom.sqlite").exists()
         moved = Site(tmp_path / "new", {"BLOCKGRADE_DATABASE": second} if queue == "redis" else {})
         restored_whole(tmp_path / "saved.zip", moved, course, [report for _, report in reports])
+
+
+def test_behind_a_proxy_cookies_are_secure_and_other_hosts_are_refused(tmp_path):
+    with Site(tmp_path / "data", {"BLOCKGRADE_URL": "https://class.example.edu"}) as site:
+        site.serve("--workers", 0)
+        assert site.invitation.startswith("https://class.example.edu/invitation/")
+        replies = []
+        for host in ("class.example.edu", "other.example.edu"):
+            with closing(HTTPConnection("127.0.0.1", site.port)) as connection:
+                connection.request(
+                    "GET", "/login", None, {"Host": host, "X-Forwarded-Proto": "https"}
+                )
+                replies.append(connection.getresponse())
+    assert [reply.status for reply in replies] == [200, 400]
+    assert "Secure" in replies[0].headers["Set-Cookie"]
+    assert replies[0].headers["Strict-Transport-Security"]
