@@ -83,6 +83,35 @@ def test_everyone_and_everything_is_accounted_for(room, jobs):
     assert sorted(path.stem for path in (room / "out/reports").iterdir()) == sorted(book)
 
 
+def test_only_a_later_answer_replaces_an_answer(room):
+    files = {
+        "x_104_11_total.py": GOOD,
+        "x_104_12_test_total.py": "from total import total\nprint(total([1]))",
+        "x_104_13_total_output.txt": "# 3",
+    }
+    write(room, {"canvas.zip": zipped(files)})
+    copies = {
+        "7-赵六.zip": zipped({"total (3).py": BAD}),
+        "7-赵六(1).zip": zipped({"total.py": GOOD}),
+    }
+    write(room, {"copies.zip": zipped(copies)})
+    done = run_grade("canvas.zip", "copies.zip", "--format", "json", cwd=room)
+    assert [(each["student"], each["score"]) for each in results_of(done)] == [
+        ("104", 100),
+        ("7", 100),
+    ]
+
+
+def test_a_level_that_does_not_count_lowers_nobodys_share(room):
+    make_course(room, "demo/other")
+    sheet = "Student,ID,Total (1)\nPoints Possible,,10\nA,001,\nB,002,EX\n"
+    write(room, {"canvas.csv": sheet, "out/overrides.csv": "001,other,50,good, really"})
+    assert "say with --exercise" in graded(room, "--fill", "canvas.csv")[0].stderr
+    assert "good, really" in (room / "out/reports/001.html").read_text()
+    graded(room, "--fill", "canvas.csv", "--exercise", "total")
+    assert (room / "out/filled-canvas.csv").read_text() == sheet.replace("001,", "001,10.00")
+
+
 def test_a_report_is_safe_to_send_even_from_a_revealing_run(room):
     graded(room, "--reveal")
     cases = json.loads((room / "out/results.json").read_text())["results"][1]["cases"]

@@ -47,6 +47,51 @@ LAYOUTS = {
     ),
     "shared date": (of("20241231_2024001_张三.py", "20241231_2024002_张三.py"), TWO),
     "sections": (of("一班/2024001_张三.py", "二班/2024002_张三/topK.py"), TWO),
+    "numbered sections": (of("1班/2024001_张三/topK.py", "计科2101/2024002_张三/topK.py"), TWO),
+    "sections with long numbers": (
+        of(*(f"21010{n}/20240{n}{m}.py" for n in "12" for m in "12")),
+        {f"20240{n}{m}": ("", 1) for n in "12" for m in "12"},
+    ),
+    "one name without an id": (
+        of("A班/2024001_张三.py", "B班/2024002_张三.py", "B班/赵六_topK.py"),
+        TWO | {"赵六": ("", 1)},
+    ),
+    "strays beside a wrapper": (
+        of("hw/2024001_张三/topK.py", "hw/2024002_张三/topK.py", "说明.txt", "2024003.py"),
+        TWO | {"2024003": ("", 1)},
+    ),
+    "other numbers": (
+        of("20241015_2024001_张三.py", "20241016_2024002_张三.py", "210101班_2024003_王五.py"),
+        TWO | {"2024003": ("王五", 1)},
+    ),
+    "shaped like canvas": (
+        of("李四_2024_2024002_topK.py", "王五_2024_2024003_topK.py"),
+        {"2024002": ("李四", 1), "2024003": ("王五", 1)},
+    ),
+    "canvas, with numbers in names": (
+        of("2024007李四_LATE_107_9008_topK.py", "user20240001_103_9003_topK.py"),
+        {"107": ("2024007李四", 1), "103": ("user20240001", 1)},
+    ),
+    "numbered files": (
+        of("张三/1.py", "李四/1.py", "李四/hw_2024.py"),
+        {"张三": ("", 1), "李四": ("", 2)},
+    ),
+    "a stub left beside the folders": (
+        of("20241015/张三/topK.py", "20241015/李四/topK.py", "20241015/topK.py"),
+        {"张三": ("", 1), "李四": ("", 1), "topK": ("", 1)},
+    ),
+    "a mistyped id": (
+        of("2024001_张三/topK.py", "2024001_李四/topK.py"),
+        {"2024001": ("张三", 1), "2024001 李四": ("李四", 1)},
+    ),
+    "dropped zeros and joined names": (
+        of("0012345_张三_topK.py", "12345_张三_distance.py", "li2024002_topK.py", "B2024003wu.py"),
+        {"0012345": ("张三", 2), "2024002": ("li", 1), "B2024003": ("wu", 1)},
+    ),
+    "two files in others' names": (
+        of("2024001_张三/2024002_a.py", "2024001_张三/2024003_b.py", "2024002_张三/topK.py"),
+        {"2024001": ("张三", 2), "2024002": ("张三", 1)},
+    ),
     "by level": (
         of("topK/001_Li.py", "knn_clf/001_Li.py", "topK/002_Wu.py"),
         {"001": ("Li", 2), "002": ("Wu", 1)},

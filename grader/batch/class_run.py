@@ -94,7 +94,7 @@ def run_class(
     progress: Callable[[int, int], None] = lambda done, total: None,
 ) -> ClassResults:
     out = plan.out
-    known = roster.known_ids() if roster else ()
+    known = roster.names_by_id() if roster else {}
     handin = take_in(plan.paths, course, known, [out] if out else [], plan.one_student)
     students = enrol(roster, handin.students) if roster else handin.students
     if not handin.students:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from msgspec.structs import replace
 
+from grader.batch.intake.collect import is_text_file
 from grader.batch.intake.handin import Fate, File, Student
 from grader.batch.record import Record
 from grader.batch.sheets.overrides import Override
@@ -14,6 +15,8 @@ from grader.course.identify import Identifier
 from grader.judge.grader import Grader, Submission, blank_result
 from grader.judge.result import Result
 from grader.submission.injection import definitions
+from grader.submission.lexer import lex
+from grader.submission.markers import find_blocks
 from grader.submission.reading import read_source
 from grader.submission.source import Unreadable
 from grader.text import Text, say
@@ -34,13 +37,14 @@ class Marker:
     def mark(self, student: Student, earlier: Earlier, overrides: Mapping[str, Override]) -> Record:
         attempts, fates = self._sort_files(student)
         record = Record(replace(student, files=[], fates=[]), [], [*student.fates, *fates])
+        scored = {id for id, override in overrides.items() if override.score is not None}
         for exercise in self.grader.course.exercises.values():
             if exercise in attempts:
                 graded = [
                     (f, self._grade(exercise, f, student, earlier)) for f in attempts[exercise]
                 ]
                 self._choose(exercise, graded, record)
-            elif exercise in self.wanted or exercise.id in overrides:
+            elif exercise in self.wanted or (exercise.id in scored and not self.wanted):
                 record.results.append(self._missing(exercise, record))
         if not record.results and student.handed_in:
             record.results.append(self._missing(None, record))
@@ -67,7 +71,7 @@ class Marker:
                 fates.append(Fate(file.path, "set aside", reason))
         is_all_there_is = only and only not in attempts
         for file, reason in unclear:
-            if only and is_all_there_is and not _is_text_file(file):
+            if only and is_all_there_is and not is_text_file(file.own_path):
                 attempts[only].append(file)
             else:
                 fates.append(Fate(file.path, "set aside", reason))
@@ -75,8 +79,6 @@ class Marker:
 
     def _identify(self, file: File) -> list[Exercise]:
         text = read_source(file.own_path, file.data).text
-        if _is_text_file(file) and not definitions(text) and "#" not in text:
-            raise Unreadable(say("It holds no Python code."))
         return self._identifier.identify(f"{file.path.rpartition('/')[0]}/{file.own_path}", text)
 
     def _grade(self, exercise: Exercise, file: File, student: Student, earlier: Earlier) -> Result:
@@ -103,27 +105,27 @@ class Marker:
         is_sound = not any(result.error for _, result in graded)
         sign = -1 if is_sound and exercise.spec.kind == "choice" else 1
 
-        def rank(each: tuple[File, Result]) -> tuple[bool, tuple[int, int], bool, float]:
+        def rank(each: tuple[File, Result]) -> tuple[bool, tuple[int, ...], bool, float]:
             file, result = each
             unknown = result.score is None  # it may be the best
             return (
-                result.verdict != "unattempted",
+                _is_an_answer(exercise, file, result),
                 file.attempt,
                 unknown,
                 sign * (result.score or 0),
             )
 
-        chosen, result = max(graded, key=rank)
+        chosen, result = max(graded, key=rank) if graded[1:] else graded[0]
         record.results.append(result)
         record.late += [exercise.id] * chosen.late
         for file, other in graded:
             if file is chosen:
                 record.fates.append(Fate(file.path, "graded", exercise=exercise.id))
                 continue
-            if file.attempt < chosen.attempt:
+            if not _is_an_answer(exercise, file, other):
+                reason = say("It holds no answer, and {file} does.", file=chosen.path)
+            elif file.attempt < chosen.attempt:
                 reason = say("{file} is a later attempt.", file=chosen.path)
-            elif other.verdict == "unattempted":
-                reason = say("It is the untouched stub, and {file} is not.", file=chosen.path)
             else:
                 reason = say(
                     "{file} answers the same level, and neither is later.", file=chosen.path
@@ -148,9 +150,16 @@ def _problems(fates: list[Fate]) -> Iterator[Text]:
         yield say("{file}: {reason}", file=fate.path, reason=fate.reason)
 
 
-def _is_text_file(file: File) -> bool:
-    name = file.own_path.rpartition("/")[2].lower()
-    return name.endswith(".txt") and ".py" not in name and not file.named_directly
+def _is_an_answer(exercise: Exercise, file: File, result: Result) -> bool:
+    """Unlike the untouched stub, or a `test_topK.py` that only has the level in its name."""
+    if result.score or result.verdict == "unattempted":
+        return result.verdict != "unattempted"
+    try:
+        text = read_source(file.own_path, file.data).text
+    except Unreadable:
+        return True
+    names = set(exercise.entries)
+    return not names or bool(names & definitions(text).keys() or find_blocks(lex(text)))
 
 
 def _apply(override: Override, result: Result) -> None:

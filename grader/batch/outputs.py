@@ -72,6 +72,10 @@ def write_class_files(
     write(out / "gradebook.xlsx", as_xlsx(rows))
     write(out / "files.csv", as_csv(file_rows(records, unowned, language)))
 
+    reports = [report_name(record.student) for record in records]
+    for stale in {*(out / "reports").glob("*.html")} - {out / "reports" / name for name in reports}:
+        stale.unlink()  # of an id that has since been corrected, and must not be sent
+
     by_level: dict[str, list[Result]] = {level: [] for level in levels}
     for result in (result for record in records for result in record.results):
         if result.exercise in by_level:
@@ -100,7 +104,7 @@ def write_class_files(
         title=course.title,
         records=records,
         rows=rows,
-        reports=[report_name(record.student) for record in records],
+        reports=reports,
         distribution=summary.distribution(total / maximum for total in totals if maximum),
         levels=[summary.summarise(level, results) for level, results in by_level.items()],
         public=[x for x in levels if summary.has_public_reference(course.exercises[x])],

@@ -1,5 +1,6 @@
 """One student's grades, and what became of each of their files."""
 
+import re
 from collections.abc import Iterator
 
 from msgspec import Struct, field
@@ -7,6 +8,8 @@ from msgspec import Struct, field
 from grader.batch.intake.handin import Fate, Student
 from grader.judge.result import Result
 from grader.text import Text, say
+
+_ARCHIVE = re.compile(r"(?i)\.(zip|rar|7z|gz|tar)$")
 
 
 class Record(Struct):
@@ -34,8 +37,12 @@ class Record(Struct):
             yield say("Handed in nothing.")
         if self.student.on_roster is False:
             yield say("Not on the roster.")
+        if self.student.shares_id:
+            yield say("Someone of another name used the same id.")
         if self.fates and not self.has_grade:
             yield say("No file could be graded.")
+        elif any(x.status == "set aside" and _ARCHIVE.search(x.path) for x in self.fates):
+            yield say("An archive could not be read: it may hold later work.")
         for result in self.results:
             if result.error:
                 yield say("{level}: the grader failed.", level=result.exercise)

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from grader.cli import common
+from grader.errors import GraderError
 from grader.text import Language, joined, printable, say
 
 if TYPE_CHECKING:
@@ -97,7 +98,7 @@ def run_command(
 
         write(out / "results.json", formats.render("json", views, language, files=files))
         if sheet:
-            _fill(sheet, finished, out, language)
+            _fill(sheet, finished, out, language, bool(wanted))
     if out and format == "text" and len(finished.records) > 1:
         _print_summary(finished, out, language)
     else:
@@ -121,9 +122,16 @@ def _progress_bar() -> Iterator[Callable[[int, int], None]]:
         yield progress
 
 
-def _fill(sheet: "Sheet", finished: "ClassResults", out: Path, language: Language) -> None:
+def _fill(
+    sheet: "Sheet", finished: "ClassResults", out: Path, language: Language, levels_given: bool
+) -> None:
     from grader.batch.outputs import write
 
+    if finished.levels[1:] and not levels_given:  # one keen student would lower everyone's share
+        levels = ", ".join(finished.levels)
+        raise GraderError(
+            f"To fill in the sheet, say with --exercise which of these count: {levels}"
+        )
     data, unplaced = sheet.filled([x.student for x in finished.records], finished.shares())
     write(out / f"filled-{sheet.name}", data)
     if unplaced:

@@ -35,6 +35,7 @@ class Enrolment:
     created: list[tuple[User, str]] = field(default_factory=list)  # with their passwords
     enrolled: int = 0
     strangers: list[str] = field(default_factory=list)
+    doubts: list[str] = field(default_factory=list)  # under another name, or removed
 
 
 def enrol(teacher: Member, roster: Roster) -> Enrolment:
@@ -58,5 +59,8 @@ def enrol(teacher: Member, roster: Roster) -> Enrolment:
             elif not user.memberships.filter(classroom__in=own).exists():
                 done.strangers.append(username)
                 continue
-            done.enrolled += Member.objects.get_or_create(classroom=teacher.classroom, user=user)[1]
+            seat, is_new = Member.objects.get_or_create(classroom=teacher.classroom, user=user)
+            done.enrolled += is_new
+            if seat.removed or (name and user.name != name[:100]):
+                done.doubts.append(f"{user} ({name})")
     return done

@@ -1,6 +1,8 @@
 """The forms, with their labels in both languages."""
 
+import re
 import unicodedata
+from datetime import datetime
 from typing import Any
 from zoneinfo import available_timezones
 
@@ -30,9 +32,19 @@ def _password(label: Any, purpose: str) -> forms.CharField:
     return forms.CharField(label=label, max_length=200, strip=False, widget=widget)
 
 
-def _moment(label: Any, required: bool = True) -> forms.DateTimeField:
-    widget = forms.DateTimeInput({"type": "datetime-local"}, "%Y-%m-%dT%H:%M")
-    return forms.DateTimeField(label=label, widget=widget, required=required)
+class _Moment(forms.DateTimeField):
+    """To the minute. A deadline takes in the whole of its minute, as people expect of 23:59."""
+
+    def __init__(self, label: Any, second: int = 0, required: bool = True) -> None:
+        widget = forms.DateTimeInput({"type": "datetime-local"}, "%Y-%m-%dT%H:%M")
+        super().__init__(label=label, widget=widget, required=required)
+        self._second = second
+
+    def to_python(self, value: Any) -> datetime | None:
+        if value and not re.match(r"\s*2[01]\d\d-", str(value)):  # arithmetic overflows far off
+            raise ValidationError(self.error_messages["invalid"])
+        moment = super().to_python(value)
+        return moment and moment.replace(second=moment.second or self._second)
 
 
 def _whole(
@@ -115,8 +127,8 @@ class ClassForm(forms.ModelForm):  # type: ignore[type-arg]
 
 class AssignmentForm(forms.ModelForm):  # type: ignore[type-arg]
     title = forms.CharField(label=words(say("Title")), max_length=100)
-    opens_at = _moment(words(say("Opens")))
-    due_at = _moment(words(say("Deadline")))
+    opens_at = _Moment(words(say("Opens")))
+    due_at = _Moment(words(say("Deadline")), second=59)
     late_hours = _whole(
         words(say("Late window, in hours")), 0, 10_000, words(say("Later work counts for nothing."))
     )
@@ -164,7 +176,7 @@ class AssignmentForm(forms.ModelForm):  # type: ignore[type-arg]
 
 
 class ExtensionForm(forms.ModelForm):  # type: ignore[type-arg]
-    due_at = _moment(words(say("Their deadline")), required=False)
+    due_at = _Moment(words(say("Their deadline")), second=59, required=False)
     extra_attempts = _whole(words(say("Extra attempts")), 0, 1000)
 
     class Meta:

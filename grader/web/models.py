@@ -116,6 +116,7 @@ class Work(models.Model):
     reference_cost = models.PositiveSmallIntegerField(default=0)  # the % stated at that time
     manual_score = models.FloatField(null=True, blank=True)
     comment = models.TextField(blank=True)
+    draft_stamp = models.CharField(max_length=64, blank=True)  # "tab:count" of the last save
     draft = models.TextField(null=True)
 
     class Meta:

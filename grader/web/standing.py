@@ -59,6 +59,7 @@ class Standing:
     late: bool = False
     passed: bool = False
     used: int = 0
+    waiting: int = 0  # attempts not yet graded, which may turn out to be free
     unscored: int = 0  # attempts that await a score
     manual: float | None = None
     comment: str = ""
@@ -77,7 +78,9 @@ class Standing:
     @property
     def lets_on(self) -> bool:
         """Nobody is left stuck behind a level that they can no longer pass."""
-        return self.passed or self.manual is not None or self.attempts_left == 0
+        return (
+            self.passed or self.manual is not None or (self.attempts_left == 0 and not self.waiting)
+        )
 
     def worth(self, arrived: float, score: float) -> float:
         """What an attempt counts for. Those made before seeing the reference keep their value."""
@@ -91,6 +94,7 @@ class Standing:
 
     def count(self, id: int, arrived: float, verdict: str, score: float | None) -> None:
         self.used += verdict not in _FREE and arrived >= self.terms.opens
+        self.waiting += not verdict
         if score is None:
             self.unscored += 1
             return
@@ -201,7 +205,8 @@ class Book:
         is_reached = (
             not place
             or self.classroom.allow_skipping
-            or standing.best is not None  # a regrade of the one before takes nothing away
+            or standing.manual is not None
+            or standing.used > standing.waiting  # a regrade of the one before takes nothing away
             or self.standing(member.id, unit.levels[place - 1].id).lets_on
         )
         return self.is_released(unit) and is_reached

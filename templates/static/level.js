@@ -67,12 +67,16 @@ function highlightBlocks() {
 let saved = editor.getValue();
 let saving = Promise.resolve();
 let saveTimer;
-function saveDraft() {
+const randomToken = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
+const tab = randomToken();
+let saves = 0;
+function saveDraft(force = "") {
   // One after another, so that an older draft cannot overtake a newer.
   saving = saving.then(async () => {
     const code = editor.getValue();
     try {
-      if (code !== saved) await ask(given.draft, { code });
+      const fields = { code, force, seen: given.stamp, stamp: `${tab}:${++saves}` };
+      if (force || code !== saved) await ask(given.draft, fields);
       saved = code;
       if (saved === editor.getValue()) byId("saving").textContent = given.saved;
     } catch (error) {
@@ -124,9 +128,10 @@ async function run(mode) {
   const code = editor.getValue();
   // Pressing again after a lost answer sends the same token, and so costs no second attempt.
   if (unanswered.code !== code || unanswered.mode !== mode) {
-    unanswered = { code, mode, token: crypto.getRandomValues(new Uint32Array(4)).join("-") };
+    unanswered = { code, mode, token: randomToken() };
   }
   setBusy(true);
+  saveDraft();
   say(given.sending);
   byId("message").scrollIntoView({ block: "nearest" });
   try {
@@ -170,7 +175,7 @@ byId("hints").onclick = ({ target }) => {
 editor.commands.addCommands([
   { name: "samples", bindKey: { win: "Ctrl-Enter", mac: "Cmd-Enter" }, exec: () => run("samples") },
   { name: "submit", bindKey: { win: "Ctrl-Shift-Enter", mac: "Cmd-Shift-Enter" }, exec: () => run("submit") },
-  { name: "save", bindKey: { win: "Ctrl-S", mac: "Cmd-S" }, exec: saveDraft },
+  { name: "save", bindKey: { win: "Ctrl-S", mac: "Cmd-S" }, exec: () => saveDraft("yes") },
 ]);
 
 const [firstBlock] = highlightBlocks();

@@ -62,6 +62,14 @@ def test_a_roster_makes_accounts_whose_passwords_must_be_changed(room):
     assert "张三" in client.get(room.base).text
 
 
+def test_a_canvas_roster_uses_the_schools_ids_and_doubts_are_told(room):
+    text = "Student,ID,SIS User ID\nLi,5512,2024100\nTest,9,\nReal Owner,5513,2024001"
+    reply = room.teacher.post(f"{room.base}people", roster(text))
+    assert len(temporary_passwords(reply)) == 1
+    assert "<td>2024100</td>" in reply.text
+    assert "2024001 2024001 (Real Owner)" in reply.text
+
+
 def test_no_teacher_can_take_over_an_account_that_reaches_another_class(room):
     reply = room.teacher.post(f"{room.base}people", roster("id\noutsider\nrival"))
     assert "were not added" in reply.text

@@ -71,7 +71,9 @@ def test_times_are_entered_and_shown_in_the_classs_zone(room):
         f"{room.base}assignments/{room.assignment.id}", fields | {"due_at": "2100-01-01T08:00"}
     )
     room.assignment.refresh_from_db()
-    assert room.assignment.due_at.isoformat() == "2100-01-01T00:00:00+00:00"
+    assert room.assignment.due_at.isoformat() == "2100-01-01T00:00:59+00:00"
+    far = room.teacher.post(f"{room.base}assignments/new", fields | {"due_at": "9999-12-31T23:59"})
+    assert "Enter a valid date" in far.text
     assert "2100-01-01 08:00 UTC+8" in room.student.get(room.base).text
 
 
@@ -86,6 +88,29 @@ def test_attempt_limits(room):
         202,
         403,
     ]
+
+
+def test_a_free_attempt_unlocks_nothing(room):
+    change(room.assignment, attempt_limit=1)
+    id = room.submit(room.student, "", graded=False).json()["id"]
+    assert room.submit(room.student, "", "demo/b").status_code == 403
+    room.worker.handle(id)
+    assert room.submit(room.student, "", "demo/b").status_code == 403
+
+
+def test_a_stale_tab_does_not_overwrite_a_draft(room):
+    def save(code, stamp, seen, **more):
+        fields = {"code": code, "stamp": stamp, "seen": seen, **more}
+        return room.student.post(f"{room.base}draft/demo/a", fields).status_code
+
+    assert [save("# one", "a:1", ""), save("# two", "a:2", ""), save("# old", "b:1", "a:1")] == [
+        200,
+        200,
+        409,
+    ]
+    room.submit(room.student, "# old", mode="samples")
+    assert "# two" in room.student.get(f"{room.base}level/demo/a").text
+    assert save("# meant", "b:2", "a:1", force="yes") == 200
 
 
 def test_the_reference_costs_its_stated_share_and_is_free_after_passing(room):

@@ -23,6 +23,14 @@ def is_code(node: Node) -> bool:
     return bool(_CODE.search(node.name)) and not node.is_container
 
 
+def is_text_file(name: str) -> bool:
+    return name.lower().endswith(".txt") and ".py" not in name.lower()
+
+
+def _has_code(data: bytes) -> bool:
+    return bool(re.search(r"(?mi)^\s{0,40}(def |class |import |#.{0,40}begin)", decode(data) or ""))
+
+
 def is_clutter(node: Node) -> bool:
     hidden = node.name.startswith(".") and not node.name.startswith("..")
     return hidden or node.name.lower() in _CLUTTER
@@ -41,33 +49,35 @@ class Collector:
         self.student = student
         self._entries = self._unpacked = self._kept = 0
 
-    def add(self, node: Node, identity: Identity | None, named_directly: bool = False) -> None:
-        identity = identity or Identity("")
+    def add(self, node: Node, identity: Identity, named_directly: bool = False) -> None:
         self.student.name = self.student.name or identity.name
         files, fates = len(self.student.files), len(self.student.fates)
         try:
             if identity.is_receipt:
                 self._read_receipt(node)
             else:
-                self._visit(node, identity.file or node.name, identity, 0, named_directly)
+                self._visit(node, identity.file or node.name, identity, named_directly)
         except Refused as refused:  # all of it: grading a part would be a guess
             del self.student.files[files:], self.student.fates[fates:]
             self._set_aside(node, refused.reason)
 
     def _visit(
-        self, node: Node, own_path: str, identity: Identity, copy: int, named_directly: bool = False
+        self, node: Node, own_path: str, identity: Identity, named_directly: bool = False
     ) -> None:
-        copy = max(copy, copy_number(node.name))
         self._entries += 1
         if self._entries > MAX_ENTRIES:
             raise too_many(MAX_ENTRIES)
         if node.is_container:
-            self._open(node, own_path, identity, copy)
+            self._open(node, own_path, identity)
         elif node.refusal:
             self._set_aside(node, node.refusal)
         elif not (is_code(node) or named_directly):
             self._set_aside(node, say("Only .py, .ipynb, .txt and .zip files can be read."))
-        elif (data := self._read(node)) is not None:
+        elif (data := self._read(node)) is None:
+            pass
+        elif is_text_file(node.name) and not named_directly and not _has_code(data):
+            self._set_aside(node, say("It holds no Python code."))
+        else:
             digest = hashlib.sha256(data).hexdigest()
             data = without_outputs(data) if ".ipynb" in node.name.lower() else data
             self._kept += len(data)
@@ -75,11 +85,13 @@ class Collector:
                 raise too_large(MAX_CODE_BYTES)
             if len(self.student.files) >= MAX_CODE_FILES:
                 raise too_many(MAX_CODE_FILES)
-            attempt = (identity.attempt, copy)
+            # A later copy of the whole part beats a later copy of a file in it.
+            outer, *inner = map(copy_number, own_path.split("/"))
+            attempt = (identity.attempt, outer, max(inner, default=0))
             file = File(node.path, own_path, data, digest, attempt, identity.late, named_directly)
             self.student.files.append(file)
 
-    def _open(self, node: Node, own_path: str, identity: Identity, copy: int) -> None:
+    def _open(self, node: Node, own_path: str, identity: Identity) -> None:
         self._spend(node.size * (not node.lister))
         has_work = any(map(is_code, node.children))
         if _is_environment(node) and not has_work:
@@ -89,7 +101,7 @@ class Collector:
                 if is_clutter(child) or (child.lister and _is_environment(node)):
                     self.student.fates.append(clutter(child))
                 else:
-                    self._visit(child, f"{own_path}/{child.name}", identity, copy)
+                    self._visit(child, f"{own_path}/{child.name}", identity)
             if not node.children:
                 self._set_aside(node, node.refusal or say("It is empty."))
         node.close()

@@ -12,7 +12,7 @@ class File(Struct):
     own_path: str  # within the student's part, without what the platform added
     data: bytes
     digest: str
-    attempt: tuple[int, int] = (0, 0)
+    attempt: tuple[int, ...] = ()  # later ones are greater
     late: bool = False
     named_directly: bool = False  # on the command line
 
@@ -30,6 +30,7 @@ class Student(Struct):
     id: str
     name: str = ""
     has_id: bool = True  # else `id` is only the name of a file or folder
+    shares_id: bool = False  # with someone of another name
     on_roster: bool | None = None
     files: list[File] = field(default_factory=list)
     fates: list[Fate] = field(default_factory=list)  # of what was not even read

@@ -2,37 +2,57 @@
 
 import re
 import unicodedata
+from collections import defaultdict
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
+from enum import IntEnum
 
-_MOODLE = re.compile(r"(?P<name>.*)_(?P<id>\d+)_assignsubmission_[a-z]+_?(?P<file>.*)", re.S)
+_MOODLE = re.compile(r"(?P<name>.*)_(?P<id>\d+)_assignsubmission_[a-z]+_?(?P<file>.*)")
 _BLACKBOARD = re.compile(
-    r"(?P<who>.+?_.+?)_attempt_(?P<when>\d{4}(?:-\d\d){5})(?:_(?P<file>.+)|\.txt)", re.S
+    r"(?P<who>[^_]+_.+?)_attempt_(?P<when>\d{4}(?:-\d\d){5})(?:_(?P<file>.+)|\.txt)"
 )
-_CANVAS = (
-    re.compile(r"(?P<late>LATE_)?anon_(?P<id>[^\W_]+)_(?P<when>\d+)_(?P<file>.+)", re.S),
-    re.compile(
-        r"(?P<name>(?:\D*?\d{0,3}))_(?P<late>(?i:LATE)_)?(?P<id>\d+)_(?P<when>\d+)_(?P<file>.+)",
-        re.S,
-    ),
+_ANONYMOUS = re.compile(
+    r"(?P<name>)(?P<late>LATE_)?anon_(?P<id>[^\W_]+)_(?P<when>\d+)_(?P<file>.+)"
 )
-_NUMBER = re.compile(r"(?<![A-Za-z\d])[A-Za-z]{0,4}\d{4,}[A-Za-z]?\d*(?![A-Za-z\d])")
+_CANVAS = re.compile(r"(?P<name>.*?)_(?P<late>(?i:LATE)_)?(?P<id>\d+)_(?P<when>\d+)_(?P<file>.+)")
+# B2024001 and abc1234 are ids, letters and all; in li2024001 the letters are a name.
+_NUMBER = re.compile(
+    r"(?:(?<![A-Za-z])(?:[A-Z]{1,4}|[a-z]|[a-z]{2,4}(?=\d{4,5}(?!\d))))?"
+    r"\d{4,}(?:[A-Za-z](?![A-Za-z])\d*)?"
+)
 _SHORT_NUMBER = re.compile(r"\d+(?![A-Za-z\d])")
+_DATE = re.compile(r"20\d\d(0[1-9]|1[0-2])([0-2]\d|3[01])\d{0,6}")
+_CHINESE = re.compile(r"[\u3400-\u9fff·]{2,}")
 _SUFFIXES = re.compile(r"(?i)(\.(py|txt|ipynb|zip|rar|7z|docx?|pdf|png|jpe?g))+$")
 _COPY = re.compile(r"\s*\((\d{1,3})\)")
 _FILLER = (
     r"(?:step|level|task|hw|homework|main|answer|solution|submission|copy|副本|作业)\d*|第.{1,3}关"
 )
+_MAX_NAME = 300
+
+
+class Certainty(IntEnum):
+    """How surely a number in a name is a student's id."""
+
+    NONE = 0
+    BARE = 1  # `1.py`, `hw_2024.py`
+    NAMED = 2  # `001_Li.py`, but also `1班`
+    LONG = 3  # `2024001`, or one that is on the roster
+    PLATFORM = 4
 
 
 @dataclass(frozen=True)
 class Identity:
-    id: str
+    id: str = ""
+    certainty: Certainty = Certainty.NONE
     name: str = ""
     file: str = ""  # the student's own name for it, where the platform added to it
     attempt: int = 0  # later ones are greater
     late: bool = False
     is_receipt: bool = False  # the text file that Blackboard adds
+
+    def __bool__(self) -> bool:
+        return bool(self.id)
 
 
 class Names:
@@ -47,30 +67,57 @@ class Names:
         bare = _COPY.sub("", _SUFFIXES.sub("", name))
         return self._generic.sub("", bare).strip(" _-.")
 
-    def identities(self, names: list[str]) -> list[Identity | None]:
-        """For names that stand side by side: what they all share is no one's id."""
-        names = [unicodedata.normalize("NFC", name) for name in names]
-        numbers = [_NUMBER.findall(unicodedata.normalize("NFKC", name)) for name in names]
-        shared = (
-            set.intersection(*(set(each) for each in numbers if each)) if any(numbers) else set()
-        )
+    def identities(self, names: list[str]) -> list[Identity]:
+        """For names that stand side by side, which settle each other's doubts."""
+        names = [unicodedata.normalize("NFKC", name[:_MAX_NAME]) for name in names]
+        bearers: dict[str, set[str]] = defaultdict(set)
+        for name in names:
+            numbers = _NUMBER.findall(name)
+            for number in numbers if numbers[1:] else ():
+                bearers[number].add(self.label(_NUMBER.sub("", name)))
+        canvas = _CANVAS if self._is_canvas(names) else _ANONYMOUS
         assignment = _shared_assignment(names)
         return [
-            _on_a_platform(name, assignment) or self._plain(name, found, shared)
-            for name, found in zip(names, numbers, strict=True)
+            _on_a_platform(name, assignment, canvas) or self._plain(name, bearers) for name in names
         ]
 
-    def _plain(self, name: str, numbers: list[str], shared: set[str]) -> Identity | None:
-        name = unicodedata.normalize("NFKC", name)
+    def _is_canvas(self, names: list[str]) -> bool:
+        """`李四_2024_2024002_topK.py` has the same shape, but there one "id" has many names."""
+        found = [x for name in names if (x := _CANVAS.fullmatch(name)) and not x["name"].isdigit()]
+        ids = {each["id"] for each in found}
+        has_one_name_each = len({(each["id"], each["name"]) for each in found}) == len(ids)
+        is_belied = any(x["when"] in self._known and x["id"] not in self._known for x in found)
+        is_usual = 2 * len(found) >= len(names) or not any(_NUMBER.search(x["name"]) for x in found)
+        return is_usual and has_one_name_each and not is_belied
+
+    def _plain(self, name: str, bearers: dict[str, set[str]]) -> Identity:
+        def doubt(number: re.Match[str]) -> tuple[int, ...]:
+            """A year, a date or the class's own number may stand beside the id."""
+            is_a_class = name.startswith(tuple("班级届年"), number.end())
+            shared = len(bearers.get(number[0], ()))
+            is_date = bool(_DATE.fullmatch(number[0]))
+            return number[0] not in self._known, is_a_class, len(number[0]) < 5, shared, is_date
+
+        numbers = [*_NUMBER.finditer(name)] or [*filter(None, [_SHORT_NUMBER.match(name)])]
         if not numbers:
-            numbers = [each[0] for each in [_SHORT_NUMBER.match(name)] if each]
-        if not numbers:
-            return None
-        # A year or a date may stand beside the id.
-        id = min(numbers, key=lambda x: (x not in self._known, x in shared, len(x) < 5))
-        rest = self.label(_NUMBER.sub("", name.replace(id, "", 1)))
-        chinese = re.search(r"[\u3400-\u9fff·]{2,}", rest)
-        return Identity(id, chinese[0] if chinese else rest)
+            return Identity()
+        id = min(numbers, key=doubt)
+        before, after = (_NUMBER.sub(" ", part) for part in (name[: id.start()], name[id.end() :]))
+        rest = self.label(f"{before} {after}")
+        chinese = _CHINESE.search(self.label(after)) or _CHINESE.search(rest)
+        if id[0] in self._known or len(id[0]) >= 5:
+            certainty = Certainty.LONG
+        else:
+            certainty = Certainty.NAMED if rest else Certainty.BARE
+        return Identity(id[0], certainty, chinese[0] if chinese else rest)
+
+
+def personal_name(identity: Identity) -> str:
+    """Its name, if that is surely a person's and not a topic's."""
+    is_personal = re.fullmatch(r"[\u3400-\u9fff]{2,3}", identity.name)
+    return (
+        identity.name if is_personal and not re.search("实验|代码|[关题版]", identity.name) else ""
+    )
 
 
 def copy_number(name: str) -> int:
@@ -88,18 +135,15 @@ def _shared_assignment(names: list[str]) -> str:
     return "_".join([*parts, ""]) if parts else ""
 
 
-def _on_a_platform(name: str, assignment: str) -> Identity | None:
-    if len(name) > 500:
-        return None
+def _on_a_platform(name: str, assignment: str, canvas: re.Pattern[str]) -> Identity | None:
+    sure = Certainty.PLATFORM
     if found := _MOODLE.fullmatch(name):
-        return Identity(found["id"], found["name"], found["file"])
+        return Identity(found["id"], sure, found["name"], found["file"])
     if found := _BLACKBOARD.fullmatch(name):
         user = found["who"].removeprefix(assignment) if assignment else found["who"].split("_")[-1]
         when = int(found["when"].replace("-", ""))
-        return Identity(user, "", found["file"] or "", when, is_receipt=not found["file"])
-    for pattern in _CANVAS:
-        if (found := pattern.fullmatch(name)) and not found.groupdict().get("name", "").isdigit():
-            student = found.groupdict().get("name", "")
-            late = bool(found["late"])
-            return Identity(found["id"], student, found["file"], int(found["when"]), late)
+        return Identity(user, sure, "", found["file"] or "", when, is_receipt=not found["file"])
+    if found := _ANONYMOUS.fullmatch(name) or canvas.fullmatch(name):
+        when = int(found["when"][:18])
+        return Identity(found["id"], sure, found["name"], found["file"], when, bool(found["late"]))
     return None

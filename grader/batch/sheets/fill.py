@@ -35,7 +35,8 @@ class Sheet:
         )
         matched = self.roster.match(students)[1]
         for row, student, maximum in zip(self.roster.rows, matched, self._maxima, strict=True):
-            if student and student.id in shares:
+            is_excused = self._table.rows[row][self._column].strip().upper() == "EX"
+            if student and student.id in shares and not is_excused:
                 score = f"{shares[student.id] * float(maximum.replace(',', '.')):.2f}"
                 rows[row] += [""] * (self._column + 1 - len(rows[row]))
                 rows[row][self._column] = score.replace(".", ",") if "," in maximum else score

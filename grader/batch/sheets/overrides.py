@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from grader.batch.intake.handin import Student
 from grader.batch.sheets.ids import IdMatcher
-from grader.batch.sheets.table import as_csv, heading, read_table
+from grader.batch.sheets.table import Table, as_csv, heading, read_table
 from grader.course.course import Course
 from grader.errors import GraderError
 
@@ -45,8 +45,17 @@ def read_overrides(
             raise table.error(row, str(error)) from None
         if exercise.id in found.setdefault(student, {}):
             raise table.error(row, f"{id} has two rows for {exercise.id}. Keep one.")
-        found[student][exercise.id] = Override(score, cells.get("comment", ""))
+        found[student][exercise.id] = Override(score, _comment(table, row, headings))
     return found
+
+
+def _comment(table: Table, row: int, headings: tuple[str, ...]) -> str:
+    """With whatever spilt into unheaded columns, as an unquoted comma makes it."""
+    if "comment" not in headings:
+        return ""
+    first = headings.index("comment")
+    cells = table.rows[row][first : first + 1 if any(headings[first + 1 :]) else None]
+    return table.delimiter.join(cells).strip(f" {table.delimiter}")
 
 
 def _score(text: str, points: float) -> float | None:

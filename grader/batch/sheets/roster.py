@@ -7,10 +7,10 @@ from grader.batch.intake.handin import Student
 from grader.batch.sheets.ids import IdMatcher
 from grader.batch.sheets.table import Table, heading
 
-# In order of preference, where several match equally.
+# In order of preference, where several match equally: the school's own ids first.
 _IDS = (
-    *("学号", "學號", "学生学号", "学号工号", "studentid", "studentnumber", "studentno", "id"),
-    *("sisuserid", "sisloginid", "identifier", "标识符", "识别码", "idnumber", "userid"),
+    *("学号", "學號", "学生学号", "学号工号", "studentid", "studentnumber", "studentno"),
+    *("sisuserid", "idnumber", "id", "sisloginid", "identifier", "标识符", "识别码", "userid"),
     *("username", "用户名", "账号", "number"),
 )
 _NAMES = ["姓名", "学生姓名", "name", "fullname", "studentname", "全名", "名字", "student", "学生"]
@@ -26,8 +26,10 @@ class Roster:
     ids: list[list[str]]  # for each column that may hold them, one for each row
     names: list[str]
 
-    def known_ids(self) -> set[str]:
-        return {id for column in self.ids for id in column}
+    def names_by_id(self) -> dict[str, str]:
+        return {
+            id: name for ids in self.ids for id, name in zip(ids, self.names, strict=True) if id
+        }
 
     def match(self, students: list[Student]) -> tuple[list[str], list[Student | None]]:
         """Each row's id and student, by the column that fits this class best. Never by name."""

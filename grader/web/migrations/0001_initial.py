@@ -213,6 +213,7 @@ class Migration(migrations.Migration):
                 ("reference_cost", models.PositiveSmallIntegerField(default=0)),
                 ("manual_score", models.FloatField(blank=True, null=True)),
                 ("comment", models.TextField(blank=True)),
+                ("draft_stamp", models.CharField(blank=True, max_length=64)),
                 ("draft", models.TextField(null=True)),
                 (
                     "member",

@@ -14,7 +14,7 @@ from grader.submission.source import Unreadable
 from grader.text import Text, say
 from grader.web import jobs, limits
 from grader.web.courses import current_course
-from grader.web.models import Attempt, Member, Work
+from grader.web.models import Attempt, Member
 from grader.web.pages import fragment, language, page, refusal
 from grader.web.standing import Book
 from grader.web.views.learning import Desk, code_in
@@ -44,7 +44,6 @@ def submit(request: HttpRequest, seat: Member, level: str) -> HttpResponse:
             if new.samples_only:  # only the latest is of any use
                 seat.attempts.filter(level=level, samples_only=True, state=Attempt.DONE).delete()
             new.save()
-            Work.objects.update_or_create(member=seat, level=level, defaults={"draft": code})
             id = new.pk
     jobs.enqueue(id)
     return JsonResponse(

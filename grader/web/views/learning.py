@@ -4,7 +4,7 @@ import time
 from dataclasses import dataclass
 
 from django.core.exceptions import PermissionDenied
-from django.db.models import F
+from django.db.models import F, Q
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect
 
@@ -100,6 +100,7 @@ def level(request: HttpRequest, seat: Member, level: str) -> HttpResponse:
         seat=seat,
         desk=desk,
         task=task,
+        stamp=work.draft_stamp,
         code=starter if work.draft is None else work.draft,
         latest=seat.attempts.filter(level=level)
         .order_by("-id")
@@ -115,12 +116,25 @@ def stub(request: HttpRequest, seat: Member, level: str) -> HttpResponse:
 
 
 def draft(request: HttpRequest, seat: Member, level: str) -> HttpResponse:
-    work = Desk.at(seat, level).work()
+    """A tab may replace the draft that it loaded, or one of its own, but not another tab's."""
+    work = Work.objects.filter(pk=Desk.at(seat, level).work().pk)
+    stamp, seen = (request.POST.get(name, "").replace("\0", "")[:64] for name in ("stamp", "seen"))
+    if not request.POST.get("force"):
+        work = work.filter(
+            Q(draft_stamp=seen) | Q(draft_stamp__startswith=stamp.split(":")[0] + ":")
+        )
     try:
-        Work.objects.filter(pk=work.pk).update(draft=code_in(request))
+        if work.update(draft=code_in(request), draft_stamp=stamp):
+            return JsonResponse({})
     except Unreadable as error:
         return refusal(error.message, 413)
-    return JsonResponse({})
+    return refusal(
+        say(
+            "Another tab has saved a newer draft. "
+            "Reload to see it, or press Ctrl+S to keep this one."
+        ),
+        409,
+    )
 
 
 def upload(request: HttpRequest, seat: Member, level: str) -> HttpResponse:

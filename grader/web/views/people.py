@@ -13,7 +13,7 @@ from grader.text import Text, say
 from grader.web import enrolment
 from grader.web.courses import heading
 from grader.web.forms import ExtensionForm, RosterForm, ScoreForm
-from grader.web.models import Attempt, Extension, Member, User, Work
+from grader.web.models import Attempt, Extension, Member, Work
 from grader.web.pages import error_words, number, page, tell
 from grader.web.standing import Book
 
@@ -32,21 +32,20 @@ def people(request: HttpRequest, seat: Member) -> HttpResponse:
             form.add_error("file", error_words(error))
         else:
             tell(request, say("Added to the class: {count}.", count=done.enrolled))
-            return _passwords(request, seat, done.created, done.strangers)
+            return _passwords(request, seat, done)
     members = seat.classroom.members.select_related("user").order_by(
         "removed", "-role", "user__username"
     )
     return page(request, "people", seat=seat, form=form, members=members)
 
 
-def _passwords(
-    request: HttpRequest, seat: Member, accounts: list[tuple[User, str]], strangers: list[str]
-) -> HttpResponse:
-    rows = [["student", "name", "password"], *([u.username, u.name, word] for u, word in accounts)]
+def _passwords(request: HttpRequest, seat: Member, done: enrolment.Enrolment) -> HttpResponse:
+    rows = [
+        ["student", "name", "password"],
+        *([u.username, u.name, word] for u, word in done.created),
+    ]
     sheet = base64.b64encode(as_csv(rows)).decode()
-    return page(
-        request, "passwords", seat=seat, accounts=accounts, strangers=strangers, sheet=sheet
-    )
+    return page(request, "passwords", seat=seat, done=done, sheet=sheet)
 
 
 def change_member(request: HttpRequest, seat: Member, id: int) -> HttpResponse:
@@ -56,7 +55,7 @@ def change_member(request: HttpRequest, seat: Member, id: int) -> HttpResponse:
     match request.POST.get("action"):
         case "reset" if enrolment.may_reset(seat, member.user):
             password = enrolment.give_temporary_password(member.user)
-            return _passwords(request, seat, [(member.user, password)], [])
+            return _passwords(request, seat, enrolment.Enrolment([(member.user, password)]))
         case "reset":
             reason = say(
                 "This account is not only in your classes. Whoever runs the server can reset it."
