@@ -1,5 +1,5 @@
 import pytest
-from support import BEGIN, END, make_course
+from support import BEGIN, END, ROOT, make_course
 
 from grader.course.course import Course
 from grader.course.identify import Identifier
@@ -54,6 +54,15 @@ def course(tmp_path_factory):
             defining("distance(x, y)") + defining("topK(i, k)", body="distance(i, k)"),
             ["knn/topK"],
         ),
+        ("a.py", "topK = lambda i, k: 1", ["knn/topK"]),
+        ("topK.py", defining("topK(i, k)", "distance(a, b)"), ["knn/topK", "knn/distance"]),
+        (
+            "a.py",
+            defining("distance(x, y)")
+            + defining("topK(i, k)", body="'''a\n    b'''\n    map(distance, k)"),
+            ["knn/topK"],
+        ),
+        ("topK.py", defining("pca(self, k)"), ["knn/topK"]),
         ("pca/choose_k.py", defining("choose_k(x)"), ["pca/choose_k"]),
         ("choose_k.py", defining("choose_k(folds)"), ["knn/choose_k"]),
     ],
@@ -70,6 +79,12 @@ def test_real_ambiguity_is_reported(course, text, words):
     with pytest.raises(Unreadable) as raised:
         Identifier(course).identify("step1.py", text)
     assert words in raised.value.message.en
+
+
+def test_a_programs_helper_is_no_other_level():
+    course = Course(ROOT)
+    text = "def predict(a, b):\n    return a\nprint(predict(1, 2))"
+    assert [x.id for x in Identifier(course).identify("posterior.py", text)] == ["bayes/posterior"]
 
 
 def test_the_levels_asked_for_settle_a_doubt(course):

@@ -94,6 +94,8 @@ def test_forbidden_names_are_caught_through_aliases(grade, text):
         answer(f"if x.size:\n    import sklearn.svm\n{RIGHT}"),
         "from sklearn.svm import *\nfrom math import *\n" + answer("result = fsum(x) * scale"),
         "from sklearn import svm\n" + answer(RIGHT) + "def compare():\n    svm.SVC()\ncompare()",
+        answer(RIGHT)
+        + "import sklearn\nfor s in (1, 2):\n    np.random.seed(s)\n    sklearn.clone(s)",
         answer("nansum = sorted = np.sum\nresult = nansum(x) * scale + 0 * sorted(x)"),
         answer("result = np.nanmean(x) * len(x) * scale"),
     ],

@@ -27,6 +27,11 @@ def program_course(match):
         ("exact", "print('sum:', sum(map(float, open(0).read().split())))", 100),
         ("exact", f"import os, nowhere\n{READ}os.write(1, b'sum: %r' % (a + b))", 100),
         ("exact", f"if __name__ == '__main__':\n    {READ}    print('sum:', a + b)", 100),
+        (
+            "exact",
+            f"import fileinput\ninput = fileinput.input().readline\n{READ}print('sum:', a + b)",
+            100,
+        ),
         ("exact", READ + "print('sum:', int(a + b))", 0),
         ("exact", READ + "print('sum:', a + b)\nexit(1)", 0),
         ("exact", READ + "print('debug')\nprint('sum:', a + b)", 0),

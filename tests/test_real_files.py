@@ -57,6 +57,23 @@ RIGHT_FILES = {
     "blocks alone, with helpers": f"import math\n"
     f"def add(v):\n    return math.fsum(v)\n{BEGIN}\n"
     f"result = add(x) * scale\n{END}\nprint(1)",
+    "blocks alone, with more of the body": f"    n = x.sum()\n    {BEGIN}\n"
+    f"    mine = n * scale\n    {END}\n    return mine",
+    "body under an import": "import math\n    result = math.fsum(x) * scale",
+    "body with a helper": "def add(v):\n    return v.sum()\nresult = add(x) * scale",
+    "a second fence that is not Python": f"```python\n{CLEAN}```\n```bash\npip install numpy\n```",
+    "a built-in's name under main": answer("result = sum(x) * scale")
+    + "if __name__ == '__main__':\n    sum = 0\n    for i in range(3):\n        sum += i",
+    "a built-in's name as a counter": answer("result = sum(x) * scale") + "sum = 0\nsum += 1",
+    "a seeded trial": answer(RIGHT) + "def demo():\n    while total([1]): pass\n"
+    "for s in range(2):\n    np.random.seed(s)\n    demo()",
+    "a trial that rebinds a constant": "ONE = 1\n"
+    + answer(f"{RIGHT} * ONE")
+    + "for ONE in (5, 6):\n    print(total([1]))",
+    "a set-up that also tries": "C = {}\n"
+    + answer(f"{RIGHT} * C['one']")
+    + "def setup():\n    C['one'] = 1\n    print(total([1]))\nsetup()",
+    "an open bracket before a magic": notebook("print((1", "%matplotlib inline\n" + CLEAN),
     "body alone": LOOP,
     "return inside": answer("return np.sum(x) * scale"),
     "def and import inside": answer(
@@ -180,6 +197,10 @@ def test_invalid_files_get_a_message_that_names_the_cause(grade, text, words):
     view = grade(text)
     assert (view.verdict, view.score) == ("invalid", 0)
     assert all(word in view.notes[0] for word in words), view.notes
+
+
+def test_a_wrong_line_beside_a_lone_block_counts(grade):
+    assert grade(f"{BLOCK}    return -result").score == 0
 
 
 def test_string_literals_are_untouched(grade):

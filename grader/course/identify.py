@@ -26,13 +26,17 @@ class Identifier:
 
     def identify(self, path: str, text: str) -> list[Exercise]:
         """By the file's labels, else its path, else the names it defines. Raises Unreadable."""
-        defined = definitions(text)
+        defined = _names_defined(text)
         labels = {label.lower() for label in _LABEL.findall(text)}
         labelled = [e for e in self._course.exercises.values() if e.id.lower() in labels]
         by_name = [e for e in self._course.exercises.values() if self._entries[e.id] & set(defined)]
         for claimed in (labelled, self._by_path(path)):
             # A label left over from another level's stub, or a chapter's name, claims nothing.
-            if believed := [each for each in claimed if each in by_name or not by_name]:
+            if believed := [
+                each
+                for each in claimed
+                if each in by_name or not by_name or not self._entries[each.id]
+            ]:
                 if claimed is not labelled:
                     believed = self._settle(believed, path, defined)
                 return believed + self._also_answered(believed, by_name, text, defined)
@@ -125,7 +129,7 @@ class Identifier:
             for each in by_name
             if not any(self._entries[each.id] & self._entries[it.id] for it in believed)
             and not self._is_helper(each, by_name, text)
-            and _has_signature(each, defined)
+            and _has_signature(each, defined, exact=not self._entries[believed[0].id])
         ]
         return [
             each
@@ -136,15 +140,31 @@ class Identifier:
     def _is_helper(self, exercise: Exercise, by_name: list[Exercise], text: str) -> bool:
         """Whether another level's stub has it, or the file's other definitions call it."""
         names = self._entries[exercise.id]
+        if any(len(re.findall(rf"(?m)^def {name}\b", text)) > 1 for name in names):
+            return False  # its own file, and another level's copy of it, were joined
         others = [each for each in by_name if not self._entries[each.id] & names]
         with suppress(CourseError):
             if any(names & other.stub.defined for other in others):
                 return True
-        for body in re.split(r"(?m)^(?=\S)", code_only(text)) if others else ():
+        for body in re.split(r"(?m)^(?=[^\s$])", code_only(text)) if others else ():
             header = re.match(r"(?:def|class)\s+(\w+)", body)
-            if header and header[1] not in names and names & set(re.findall(r"(\w+)\s*\(", body)):
+            if header and header[1] not in names and names & _called_or_passed(body):
                 return True
         return False
+
+
+def _names_defined(text: str) -> dict[str, list[str]]:
+    """Also `name = lambda …`, a choice's answers, and a function under an `if`; but no methods."""
+    code = code_only(text)
+    assigned = re.findall(r"(?m)^(\w+(?= *= *lambda)|answer_\d+(?= *=))", code)
+    guarded = re.findall(r"(?m)^(?:if .*|try):\n\s+def (\w+)", code)
+    found = {name: list[str]() for name in (*assigned, *guarded)} | definitions(text)
+    return {name: parameters for name, parameters in found.items() if parameters[:1] != ["self"]}
+
+
+def _called_or_passed(code: str) -> set[str]:
+    local = set(re.findall(r"(\w+)\s*=[^=]", code))
+    return set(re.findall(r"(\w+)\s*\(", code)) | set(re.findall(r"\w+", code)) - local
 
 
 def _mentions(text: str, name: str) -> bool:
@@ -153,12 +173,13 @@ def _mentions(text: str, name: str) -> bool:
     )
 
 
-def _has_signature(exercise: Exercise, defined: dict[str, list[str]]) -> bool:
+def _has_signature(exercise: Exercise, defined: dict[str, list[str]], exact: bool = True) -> bool:
+    """The stub's parameters; if not `exact`, as many as it has."""
     try:
-        return all(
-            name in defined
-            and list(exercise.stub.parameters(name) or defined[name]) == defined[name]
+        pairs = [
+            (list(exercise.stub.parameters(name) or defined[name]), defined[name])
             for name in exercise.entries
-        )
-    except CourseError:
+        ]
+    except (CourseError, KeyError):
         return False
+    return all(ours == theirs if exact else len(ours) == len(theirs) for ours, theirs in pairs)

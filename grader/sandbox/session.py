@@ -92,7 +92,8 @@ class Session:
             value = plain.decode(reply.value) if reply.status == "returned" else None
         except (DecodeError, ValueError, RecursionError):
             raise Stopped("crashed") from None
-        if reply.status == "memory":
+        # A whole program may leave anything behind, in `fileinput` or on descriptor 0.
+        if reply.status == "memory" or self._job.as_main:
             self._end_child()
         printed, warned = (data.decode(errors="replace") for data in (reply.printed, reply.warned))
         return Outcome(

@@ -48,9 +48,9 @@ def whole_module(source: Source, stub: Stub, entries: Collection[str]) -> tuple[
             return parsed
     except Unreadable as error:
         failure = error
-    is_bare_body = not blocks and len(stub.blocks) == 1 and _is_body(lines, stub)
-    if is_bare_body:
-        blocks, outside = [Block(0, len(lines))], []
+    extra = _own_top_level(lines, outside, blocks)
+    if len(stub.blocks) == 1 and len(blocks) <= 1 and entries:
+        blocks, extra = _with_the_rest_of_the_body(lines, blocks, outside, extra, stub)
     if not blocks:
         raise failure or _missing(source, entries)
     if len(blocks) != len(stub.blocks):
@@ -62,9 +62,46 @@ def whole_module(source: Source, stub: Stub, entries: Collection[str]) -> tuple[
                 wanted=len(stub.blocks),
             )
         )
-    note = say("Your blocks were put into the stub.")
-    filled = stub.filled(source, lines, blocks, _own_top_level(lines, outside, blocks))
-    return parse_leniently(replace(filled, notes=(*filled.notes, note)), stub.indents)
+    notes = [say("Your blocks were put into the stub.")]
+    used = {*extra, *(n for block in blocks for n in range(*block))}
+    given = {line.code.strip() for line in stub.lines} | {'""', "$"}
+    if lost := [n + 1 for n in outside if n not in used and lines[n].code.strip() not in given]:
+        notes.append(
+            say("Outside the blocks, and not run: line {lines}.", lines=source.spans(lost))
+        )
+    filled = stub.filled(source, lines, blocks, extra)
+    return parse_leniently(replace(filled, notes=(*filled.notes, *notes)), stub.indents)
+
+
+def _with_the_rest_of_the_body(
+    lines: list[Line], blocks: list[Block], outside: list[int], extra: list[int], stub: Stub
+) -> tuple[list[Block], list[int]]:
+    """The block, grown to take in what else of the function was pasted with or without it."""
+    starts = [n for n in outside if lines[n].starts_statement]
+    assigned = set(re.findall(r"(?m)^(\w+)\s*=", "\n".join(lines[n].code for n in starts)))
+    parameters = stub.all_parameters - assigned
+    inner: list[int] = []
+    is_helper = False
+    for start, stop in pairwise([*starts, len(lines)]):
+        line = lines[start]
+        if not line.indent:
+            is_helper = line.code.endswith(":") and start in extra and not _uses(line, parameters)
+        if (not is_helper) if line.indent else _uses(line, parameters):
+            end = min([stop, *(block.start for block in blocks if block.start > start)])
+            inner += [start, end - 1]
+    if not inner:
+        return blocks, extra
+    edges = [*inner, *(n for block in blocks for n in (block.start, block.stop - 1))]
+    # With no markers and no indentation to go by, all of the file is the body.
+    has_edges = blocks or lines[inner[0]].indent
+    body = Block(min(edges), max(edges) + 1) if has_edges else Block(0, len(lines))
+    return [body], [n for n in extra if not body.start <= n < body.stop]
+
+
+def _uses(line: Line, parameters: set[str]) -> bool:
+    """Whether a line in column 0 can only be part of the graded function."""
+    words = re.findall(r"\w+", line.code)
+    return words[:1] not in (["def"], ["class"]) and bool({*parameters, "return"} & set(words))
 
 
 def _parse_whole(source: Source, stub: Stub) -> tuple[Source, ast.Module]:
@@ -130,17 +167,6 @@ def _binds_entry(tree: ast.Module, stub: Stub, entries: Collection[str]) -> bool
     bound = set().union(*(scope.bound for scope in scopes))
     reads = set().union(*(scope.reads for scope in scopes))
     return not bound.isdisjoint(entries) and not (reads - bound) & stub.all_parameters
-
-
-def _is_body(lines: list[Line], stub: Stub) -> bool:
-    """Whether the outermost statements use the stub's parameters, as a function's body would."""
-    statements = [line for line in lines if line.starts_statement]
-    outermost = min((len(line.indent) for line in statements), default=0)
-    own = [x.code for x in statements if len(x.indent) == outermost]
-    plain = " ".join(code for code in own if not re.match(r"\s*(def|class)\s", code))
-    has_own_function = any(re.match(r"def\s", code) for code in own)
-    words = set(re.findall(r"\w+", plain))
-    return "return" in words or (not has_own_function and bool(words & stub.all_parameters))
 
 
 def _missing(source: Source, entries: Collection[str]) -> Unreadable:

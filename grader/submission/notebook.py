@@ -1,6 +1,7 @@
 """A Jupyter notebook's code cells as one text."""
 
 import re
+from itertools import groupby
 
 import msgspec
 
@@ -52,7 +53,13 @@ def code_cells(text: str) -> Source:
 
 def without_magics(source: Source) -> Source:
     lines, magics = [], []
-    for number, line in enumerate(lex(source.text), 1):
+    # Cell by cell, so that a bracket left open in one does not hide the next one's magics.
+    cells = groupby(
+        zip(source.places or (), source.text.split("\n"), strict=False),
+        lambda x: x[0] and x[0].cell,
+    )
+    lexed = (line for _, cell in cells for line in lex("\n".join(text for _, text in cell)))
+    for number, line in enumerate(lexed, 1):
         text = _TIMED.sub(r"\1", line.text) if line.starts_statement else line.text
         if line.starts_statement and (magic := _MAGIC.match(text)):
             text = f"{magic[1]}pass"

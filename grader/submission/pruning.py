@@ -45,17 +45,26 @@ class _Module:
     def __init__(self, statements: list[Statement], entries: set[str]) -> None:
         self._statements, self._entries = statements, entries
         self._imported = [pair for each in statements for pair in each.names.imported]
-        self._binders: dict[str, list[Statement]] = defaultdict(list)
-        outside_main = {n for each in statements if not each.under_main for n in each.names.bound}
-        for statement in statements:
-            # The main guard counts only for a name that the code would otherwise lack.
-            for name in statement.names.bound - (outside_main if statement.under_main else set()):
-                self._binders[name].append(statement)
-        self._changers: dict[str, list[Statement]] = defaultdict(list)
-        for statement in statements:
-            changed = self._changed_by(statement)
-            for name in changed - (outside_main if statement.under_main else set()):
-                self._changers[name].append(statement)
+        self._binders = _by_name((each, each.names.bound) for each in statements)
+        self._effects = {each: self._with_calls_followed(each.names.now) for each in statements}
+        # A trial, or the main guard, counts only for a name that the code would otherwise lack.
+        proper = [each for each in statements if not self._is_trial(each)]
+        provided = {name for each in proper for name in each.names.bound} | vars(builtins).keys()
+        # After `sum = 0`, no function could have gone on calling sum().
+        called = {chain[0] for each in statements for chain in each.names.later.called}
+        spoilt = called & vars(builtins).keys()
+        changed = [
+            (x, self._changed_by(x) - (provided if x.under_main else set())) for x in statements
+        ]
+        self._changers = _by_name((each, names - spoilt) for each, names in changed)
+        self._binders = _by_name(
+            (
+                x,
+                x.names.bound
+                - (provided if self._is_trial(x) else spoilt if _is_counter(x) else set()),
+            )
+            for x in statements
+        )
 
     def needed(self) -> list[Statement]:
         kept = {each for each in self._statements if self._configures(each)}
@@ -73,22 +82,31 @@ class _Module:
         unbound = reached - self._binders.keys() - vars(builtins).keys()
         return [each for each in self._statements if each in kept or _may_supply(each, unbound)]
 
+    def _is_trial(self, statement: Statement) -> bool:
+        called = self._effects[statement].called
+        tries = not statement.is_definition and any(chain[0] in self._entries for chain in called)
+        return statement.under_main or tries
+
     def _configures(self, statement: Statement) -> bool:
-        if statement.under_main or statement.is_definition or not statement.names.now.called:
+        if statement.is_definition or self._is_trial(statement):
             return False
-        calls = [Use(chain, 0) for chain in statement.names.now.called]
+        calls = [Use(chain, 0) for chain in self._effects[statement].called]
         known = [".".join(use.chain) for use in through_imports(calls, self._imported)]
-        is_trial = any(use.chain[0] in self._entries for use in calls)
-        return not is_trial and any(name.startswith(_CONFIGURING) for name in known)
+        others = [name for name in known if not name.startswith(_CONFIGURING)]
+        # A loop that seeds and then makes data with a library is a trial.
+        return len(others) < len(known) and all(
+            name.startswith(("sys.", "time.")) for name in others
+        )
 
     def _changed_by(self, statement: Statement) -> set[str]:
         match statement.node:
             case ast.Expr(ast.Call(ast.Name("print"))):
                 return set()
-        effects = self._with_calls_followed(statement.names.now)
-        if any(chain[0] in self._entries for chain in effects.called):
-            return statement.names.now.stored  # a trial of the graded code
-        changed = effects.stored | {name for name in effects.touched if self._is_mutable(name)}
+        effects = self._effects[statement]
+        # Passing something to the graded code, to try it, does not count as changing it.
+        tries = any(chain[0] in self._entries for chain in effects.called)
+        touched = effects.touched - (statement.names.now.touched if tries else set())
+        changed = effects.stored | {name for name in touched if self._is_mutable(name)}
         for name in list(changed):  # `row = TABLE[0]`, then `row.append(1)`
             for binder in self._binders.get(name, ()):
                 if isinstance(binder.node, ast.Assign):
@@ -96,9 +114,10 @@ class _Module:
         return changed
 
     def _with_calls_followed(self, direct: Effects) -> Effects:
+        """But not into the graded code: what that changes, it will change again when it is run."""
         effects = Effects()
         effects.absorb(direct, set())
-        followed: set[str] = set()
+        followed = set(self._entries)
         while names := {chain[0] for chain in effects.called} - followed:
             followed |= names
             for name in names:
@@ -113,6 +132,20 @@ class _Module:
             not (each.is_import or isinstance(each.node, ast.FunctionDef) or _is_constant(each))
             for each in self._binders.get(name, ())
         )
+
+
+def _by_name(pairs: Iterable[tuple[Statement, set[str]]]) -> dict[str, list[Statement]]:
+    found = defaultdict(list)
+    for statement, names in pairs:
+        for name in names:
+            found[name].append(statement)
+    return found
+
+
+def _is_counter(statement: Statement) -> bool:
+    return isinstance(statement.node, ast.For | ast.While | ast.AugAssign) or _is_constant(
+        statement
+    )
 
 
 def _is_constant(statement: Statement) -> bool:

@@ -86,6 +86,9 @@ def _without_page_furniture(source: Source) -> Source:
     usable = [(n, line.text) for n, line in enumerate(lines) if not line.in_string]
     fences = [n for n, text in usable if _FENCE.match(text)]
     dropped = {*fences, *(n for n, text in usable if _LEVEL_HEADING.match(text))}
+    for opening, closing in zip(fences[::2], fences[1::2], strict=False):
+        if re.search(r"(?i)(sh|shell|console|text|txt|output)\s*$", lines[opening].text):
+            dropped.update(range(opening, closing))
     edges = [-1, *fences, len(lines)]
     for before, after in zip(edges[::2], edges[1::2], strict=False) if fences[1:] else ():
         between = range(before + 1, after)

@@ -88,14 +88,14 @@ def features_of_different_sizes(rng):
     return problem(rng, [9] * 4, [3, 5, 7], columns=3, spread=[0.5, 3, 20])
 
 
-@case(zh="距离相等的近邻")
+@case(repeat=3, weight=0.5, zh="距离相等的近邻")
 def equally_distant_neighbours(rng):
     """Each place holds three samples of one fold, which vote together but need not agree."""
-    inputs = problem(rng, [4] * 3, [3, 9, 15])
-    order = rng.permutation(36)
+    inputs = problem(rng, [5] * 3, [3, 9, 15, 21])
+    order = rng.permutation(45)
     return inputs | dict(
         feature=inputs["feature"][order // 3],
-        label=rng.choice(inputs["label"], 36),
+        label=rng.choice(inputs["label"], 45),
         folds=inputs["folds"][order // 3],
     )
 
