@@ -37,4 +37,4 @@ if __name__ == "__main__":
         sys.exit(__doc__)
     set_up()
     tool, *arguments = (TEST if sys.argv[1] == "test" else sys.argv[1:2]) + sys.argv[2:]
-    sys.exit(subprocess.call([str(TOOLS / tool), *arguments]))
+    sys.exit(subprocess.call([str(TOOLS / tool), *arguments], env=os.environ | {"PYTHONUTF8": "1"}))

@@ -65,6 +65,14 @@ def test_exit_statuses(course, arguments, status):
     assert run_grade(*arguments, cwd=course).returncode == status
 
 
+@pytest.mark.parametrize("options", [[], ["--exercise", "total"]])
+def test_a_file_over_the_limit_is_invalid(course, options):
+    write(course, {"big.py": answer(RIGHT) + "#" * 2_000_000})
+    (result,) = results_of(run_grade("big.py", "--format", "json", *options, cwd=course))
+    assert result["verdict"] == "invalid"
+    assert "too large" in result["notes"][0]
+
+
 def test_chinese_works_in_any_locale(tmp_path):
     wrong = ROOT / "solutions/knn/topK/wrong/indices.py"
     env = {"LC_ALL": "C", "PYTHONIOENCODING": "cp1252", "LANGUAGE": "zh_CN"}

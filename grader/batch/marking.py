@@ -68,7 +68,7 @@ class Marker:
                 attempts[exercise].append(file)
             if not asked:
                 reason = say("It answers {level}, which was not asked for.", level=found[0].id)
-                fates.append(Fate(file.path, "set aside", reason))
+                fates.append(Fate(file.path, "set aside", reason, found[0].id))
         is_all_there_is = only and only not in attempts
         for file, reason in unclear:
             if only and is_all_there_is and not is_text_file(file.own_path):
@@ -140,9 +140,25 @@ class Marker:
         problems = list(_problems(record.fates))
         if exercise:
             result.notes = [say("No file answers this level."), *problems]
+            if unread := self._unread_answer(exercise, record.fates):
+                result.verdict, result.file, result.notes = "invalid", unread.path, [unread.reason]
         else:
             result.verdict, result.file, result.notes = "invalid", record.fates[0].path, problems
         return result
+
+    def _unread_answer(self, exercise: Exercise, fates: list[Fate]) -> Fate | None:
+        """A code file that was meant for this level, but is too large, a link or the like."""
+        for fate in fates:
+            name = fate.path.rpartition("/")[2].lower()
+            is_meant = self.wanted == [exercise] or exercise.name.lower() in name
+            if (
+                is_meant
+                and fate.status == "set aside"
+                and not fate.exercise
+                and name.endswith((".py", ".ipynb"))
+            ):
+                return fate
+        return None
 
 
 def _problems(fates: list[Fate]) -> Iterator[Text]:

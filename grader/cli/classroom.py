@@ -13,6 +13,7 @@ import click
 
 from grader.cli import common
 from grader.errors import GraderError
+from grader.text import say
 
 if TYPE_CHECKING:
     from grader.course.course import Course
@@ -40,7 +41,7 @@ def _set_up(data: Path, course: Path | None = None, host: str = "localhost") -> 
 def _jail(data: Path, course: "Course") -> "Sandbox":
     from grader.sandbox import choose
 
-    ways_out = "The classroom does not run without one. On Windows, use WSL 2."
+    ways_out = say("The classroom does not run without one. On Windows, use WSL 2.")
     return choose.jail([data, *course.private_paths], ways_out)
 
 

@@ -6,14 +6,15 @@ from pathlib import Path
 
 from grader.errors import SandboxError
 from grader.sandbox.child import Sandbox
+from grader.text import Text, joined, say
 
-WAYS_OUT = (
+WAYS_OUT = say(
     "Grade under WSL 2 or with the project's Dockerfile. Only for code that you trust with your "
     "files, pass --no-sandbox."
 )
 
 
-def jail(private: Iterable[Path] = (), ways_out: str = WAYS_OUT) -> Sandbox:
+def jail(private: Iterable[Path] = (), ways_out: Text = WAYS_OUT) -> Sandbox:
     try:
         if sys.platform != "linux":
             raise SandboxError(f"it needs Linux, and this is {sys.platform}")
@@ -21,7 +22,8 @@ def jail(private: Iterable[Path] = (), ways_out: str = WAYS_OUT) -> Sandbox:
 
         return JailSandbox(private)
     except SandboxError as error:
-        raise SandboxError(f"No jail can be had here: {error}.\n{ways_out}") from error
+        cause = say("No jail can be had here: {cause}.", cause=error)
+        raise SandboxError(joined([cause, ways_out], "\n")) from error
 
 
 def no_jail() -> Sandbox:

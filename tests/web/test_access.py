@@ -1,7 +1,7 @@
 """Every route for every role."""
 
 import pytest
-from support import RIGHT, answer
+from support import RIGHT, answer, linux_only
 
 ROLES = ["anonymous", "outsider", "rival", "classmate", "student", "assistant", "teacher"]
 ANYONE, USERS, MEMBERS = ROLES, ROLES[1:], ROLES[3:]
@@ -99,6 +99,7 @@ def test_hidden_details_are_for_staff(room):
     assert hidden in room.assistant.get(f"{room.base}attempt/{id}").text
 
 
+@linux_only
 def test_student_code_cannot_read_the_data_folder(room):
     from django.conf import settings
 

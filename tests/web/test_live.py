@@ -5,6 +5,7 @@ import secrets
 import signal
 from contextlib import closing, contextmanager
 from http.client import HTTPConnection
+from pathlib import Path
 
 import pytest
 from live_classroom import Site, children_of, needed
@@ -127,3 +128,9 @@ def test_behind_a_proxy_cookies_are_secure_and_other_hosts_are_refused(tmp_path)
     assert [reply.status for reply in replies] == [200, 400]
     assert "Secure" in replies[0].headers["Set-Cookie"]
     assert replies[0].headers["Strict-Transport-Security"]
+
+
+def test_a_backup_from_the_first_release_restores(tmp_path, course):
+    """The file stays as it is for good: later releases must open it."""
+    backup = Path(__file__).with_name("backup-0.1.0.zip")
+    restored_whole(backup, Site(tmp_path / "new"), course, ["/class/1/attempt/1/report"])

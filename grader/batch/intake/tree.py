@@ -134,9 +134,7 @@ def _inner_zip(node: Node) -> list[Node]:
 
 
 def too_large(limit: int) -> Refused:
-    return Refused(
-        say("It is too large: over {limit:g} MB unpacked.", limit=round(limit / 2**20, 1))
-    )
+    return Refused(say("It is too large: over {limit:g} MB.", limit=round(limit / 2**20, 1)))
 
 
 def too_many(limit: int) -> Refused:
