@@ -33,6 +33,13 @@ def well_conditioned(observations, thetas, tol=1e-4, iterations=100):
     return inside and run.is_stable(partial(run.step, guard=GUARD))
 
 
+def has_a_shared_round(thetas, observations):
+    """Where every round is plainly one coin's, hard assignments end in the same place."""
+    heads, tosses = np.sum(observations, axis=1), len(observations[0])
+    a, b = (theta**heads * (1 - theta) ** (tosses - heads) for theta in thetas)
+    return (np.minimum(a, b) > 0.05 * (a + b)).any()
+
+
 def problem(rng, wanted=lambda run: True, start=chances, **limits):
     """An experiment that one step does not settle, and whose run has the wanted property."""
 
@@ -42,7 +49,8 @@ def problem(rng, wanted=lambda run: True, start=chances, **limits):
 
     def is_wanted(inputs):
         run = run_of(**inputs)
-        return (run.iterations == 1 or run.needs_several_steps()) and wanted(run)
+        is_long = run.iterations == 1 or run.needs_several_steps()
+        return is_long and has_a_shared_round(run.path[-1], inputs["observations"]) and wanted(run)
 
     return draw_until(draw, is_wanted)
 

@@ -11,9 +11,13 @@ ACCURACY = 1e-4
 WEIGHTS, MEANS, VARIANCES = [0, 1], [2, 3], [4, 5]  # their places in an estimate
 
 
-def em_step(estimate, x, guard=0.0, floor=0.0):
+def joint_densities(estimate, x):
     weights, means, variances = estimate.reshape(3, 2, 1)
-    joint = weights * np.exp(-((x - means) ** 2) / (2 * variances)) / np.sqrt(2 * np.pi * variances)
+    return weights * np.exp(-((x - means) ** 2) / (2 * variances)) / np.sqrt(2 * np.pi * variances)
+
+
+def em_step(estimate, x, guard=0.0, floor=0.0):
+    joint = joint_densities(estimate, x)
     shares = joint / (joint.sum(axis=0) + guard)
     counts = shares.sum(axis=1) + guard
     means = shares @ x / counts
@@ -64,13 +68,19 @@ def mixture(rng, centre, scale, order):
     )
 
 
+def has_a_shared_value(estimate, x):
+    """Where every value is plainly one group's, hard assignments end in the same place."""
+    a, b = joint_densities(estimate, x)
+    return (np.minimum(a, b) > 0.05 * (a + b)).any()
+
+
 def problem(rng, wanted=lambda run: True, centre=0.0, scale=1.5, order=1, **limits):
     """A mixture that one step does not settle, and whose run has the wanted property."""
 
     def is_wanted(inputs):
         run = run_of(**inputs)
-        is_quick = len(run.path) <= 60
-        return is_quick and (run.iterations == 1 or run.needs_several_steps()) and wanted(run)
+        is_fit = len(run.path) <= 60 and has_a_shared_value(run.path[-1], inputs["x"])
+        return is_fit and (run.iterations == 1 or run.needs_several_steps()) and wanted(run)
 
     return draw_until(lambda: mixture(rng, centre, scale, order) | limits, is_wanted)
 

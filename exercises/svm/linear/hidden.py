@@ -69,7 +69,7 @@ def two_samples(rng):
     return problem(rng, C=0.5, rows=2, apart=rng.uniform(1, 1.4), shift=rng.uniform(-1, 1, 2))
 
 
-@case(zh="有重复的样本")
+@case(repeat=3, weight=0.5, zh="有重复的样本")
 def repeated_samples(rng):
     """Each copy of a mislabelled sample has a loss of its own."""
     while True:
