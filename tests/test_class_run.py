@@ -193,7 +193,12 @@ def test_an_interrupted_run_resumes(room, ending):
     }
     write(room, slow)
     arguments = ["in", "--out", "out", "--jobs", "2"]
-    with subprocess.Popen([sys.executable, "-m", "grader", *arguments], cwd=room) as run:
+    with subprocess.Popen(
+        [sys.executable, "-m", "grader", *arguments],
+        cwd=room,
+        # A test run in the background ignores Ctrl-C, and would pass that on.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as run:
         deadline = time.monotonic() + 60
         while len(list(room.glob("out/reports/*.html"))) < 12 and time.monotonic() < deadline:
             time.sleep(0.01)
