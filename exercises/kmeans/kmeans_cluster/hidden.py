@@ -84,8 +84,9 @@ def one_feature_tells_the_groups_apart(rng):
     return grouped(rng, [15, 15, 15], 5, flat=4)
 
 
-@case(repeat=4, zh="没有明显的分组")
+@case(repeat=16, weight=0.25, zh="没有明显的分组")
 def no_clear_groups(rng):
+    """So many, since a run cut off after two rounds has settled by luck two times in three."""
     return dict(data=(rng.uniform(-1, 1, (MOST_WITHOUT_GROUPS, 3)) * [9, 7, 4]).round(2))
 
 
