@@ -210,6 +210,29 @@ def test_an_interrupted_run_resumes(room, ending):
     assert 0 < int(done.stdout.partition("graded now: ")[2].partition(".")[0]) < 40
 
 
+def test_an_override_never_passes_to_another_holder_of_the_id(room):
+    def run(row):
+        write(room, {"out/overrides.csv": f"student,level,score,comment\n{row}"})
+        return run_grade("in", "--out", "out", cwd=room)
+
+    write(room, {"in/2024001_张三.py": GOOD, "in/2024001_李四.py": BAD})
+    assert "two students used the id" in run("2024001,total,60,").stderr
+    run("2024001 李四,total,60,\n2024001 张三,total,70,")
+    assert [row["total"] for row in rows_of(room / "out/gradebook.csv")] == ["70", "60"]
+
+
+def test_only_our_own_stale_reports_are_deleted(room):
+    write(room, {"in/2024001.py": GOOD, "in/2024002.py": GOOD, "in/2024003.rar": "x"})
+    write(room, {"out/overrides.csv": "student,level,score,comment\n2024003,total,,Send a zip"})
+    run_grade("in", "--out", "out", cwd=room)
+    reports = room / "out/reports"
+    assert "Send a zip" in (reports / "2024003.html").read_text("utf-8")
+    (reports / "kept.html").write_bytes((reports / "2024002.html").read_bytes())
+    (room / "in/2024002.py").unlink()
+    run_grade("in", "--out", "out", cwd=room)
+    assert sorted(x.stem for x in reports.iterdir()) == ["2024001", "2024003", "kept"]
+
+
 def fragile_work():
     return lambda task: os._exit(1) if 13 in task else task
 

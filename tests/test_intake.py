@@ -92,6 +92,57 @@ LAYOUTS = {
         of("2024001_张三/2024002_a.py", "2024001_张三/2024003_b.py", "2024002_张三/topK.py"),
         {"2024001": ("张三", 2), "2024002": ("张三", 1)},
     ),
+    "sections in zips of their own": (
+        {
+            "1班.zip": zipped(of("1班/2024001_张三/topK.py")),
+            "二班.zip": zipped(of("二班/2024002_张三/topK.py")),
+        },
+        TWO,
+    ),
+    "wrapped inside sections": (
+        of("A/hw/lilei_101_9001_topK.py", "B/hw/wu_102_9002_topK.py"),
+        {"101": ("lilei", 1), "102": ("wu", 1)},
+    ),
+    "short ids in sections": (
+        of("1班/001_张三_topK.py", "2班/002_Li_topK.py"),
+        {"001": ("张三", 1), "002": ("Li", 1)},
+    ),
+    "groups with long numbers beside a student": (
+        of("补交20240920/2024001_张三.py", "软件210301班/2024002_张三.py", "2024003_王五/topK.py"),
+        TWO | {"2024003": ("王五", 1)},
+    ),
+    "ids like dates, in sections": (
+        of("A/20240101.py", "A/20240102.py", "二班/20240201.py"),
+        dict.fromkeys(["20240101", "20240102", "20240201"], ("", 1)),
+    ),
+    "dates, steps and screenshots in named folders": (
+        of("张三/topK_20240915.py", "bob/topK_20240915.py", "al/1_near.py", "al/2_vote.py")
+        | of("李四/1_近邻.py", "李四/2_分类.py", "cy/topK.py", "cy/shot 1726380000.png"),
+        {"张三": ("", 1), "bob": ("", 1), "al": ("", 2), "李四": ("", 2), "cy": ("", 1)},
+    ),
+    "a classmate's file in a named folder": (
+        of("张三/topK.py", "张三/2024002_李四.py", "王五/2024003_topK.py"),
+        {"张三": ("", 2), "2024003": ("", 1)},
+    ),
+    "topics are not people": (
+        of("2024001_张三.py", "2024001_张三改.py", "2024001_计科_张三.py", "2024001_高斯.py")
+        | of("2024002_分类.py", "2024002_近邻.py", "成绩统计2024.xlsx"),
+        {"2024001": ("张三", 4), "2024002": ("分类", 2)},
+    ),
+    "other names under one id": (
+        of("2024001_张三.py", "2024001_欧阳娜娜.py", "2024002_Li Lei.py", "2024002_Li Ming.py"),
+        {"2024001": ("张三", 1), "2024001 欧阳娜娜": ("欧阳娜娜", 1)}
+        | {"2024002": ("Li Lei", 1), "2024002 Li Ming": ("Li Ming", 1)},
+    ),
+    "blackboard, two assignments": (
+        of(
+            *(
+                f"{who}_attempt_2024-09-01-10-00-00_topK.py"
+                for who in ("HW1_li_ming", "HW1_wu_ming", "HW2_zhao")
+            )
+        ),
+        {"li_ming": ("", 1), "wu_ming": ("", 1), "zhao": ("", 1)},
+    ),
     "by level": (
         of("topK/001_Li.py", "knn_clf/001_Li.py", "topK/002_Wu.py"),
         {"001": ("Li", 2), "002": ("Wu", 1)},
@@ -239,6 +290,11 @@ def test_one_students_bad_part_is_named_and_the_others_are_taken(tmp_path, cause
 def test_a_bad_class_zip_is_refused(tmp_path, cause):
     with pytest.raises(GraderError, match=cause):
         taken(tmp_path, BAD_PARTS[cause]())
+
+
+def test_a_class_in_another_kind_of_archive_is_refused(tmp_path):
+    with pytest.raises(GraderError, match="Unpack it"):
+        take_in([write(tmp_path, {"class.rar": "Rar!"}) / "class.rar"], COURSE)
 
 
 def test_too_many_entries_are_refused(tmp_path, monkeypatch):

@@ -16,8 +16,11 @@ from grader.errors import GraderError
 PLAIN = "学号,姓名\n00123,张三\n00456,李四\n"
 
 
-def workbook(*rows, id_format="General"):
+def workbook(*rows, id_format="General", further=()):
     book = openpyxl.Workbook()
+    second = book.create_sheet()
+    for row in further:
+        second.append(row)
     for row in rows:
         book.active.append(row)
     for (cell,) in book.active["A1:A9"]:
@@ -43,8 +46,15 @@ def enrolled(data, *ids):
         "00123,张三\n00456,李四",
         workbook(["名单"], ["学号", "姓名"], ["00123", "张三"], ["00456", "李四"]),
         workbook(["学号", "姓名"], [123, "张三"], [456.0, "李四"], id_format="00000"),
+        workbook(
+            ["学号", "姓名"], ["00123", "张三"], further=[["姓名", "学号"], ["李四", "00456"]]
+        ),
+        workbook(["学号", "姓名"], ["00123", "张三"], ["00456", "李四"], further=[["说明", 1]]),
+        "序号,学号,姓名,序号,学号,姓名\n1,00123,张三,2,00456,李四\n,人数：2\n合计,2\n",
+        "序号,学号（必填）,姓名\n1,00123*,张三\n2,00456（重修）,李四\n",
+        "序号,编码,姓名\n1,00123,张三\n2,00456,李四\n",
     ],
-    ids=range(9),
+    ids=range(14),
 )
 def test_rosters_as_people_save_them(data):
     expected = [("00123", "张三", True), ("00456", "李四", True), ("999", "", False)]
@@ -56,11 +66,24 @@ def test_zeros_that_excel_dropped_still_match_but_never_two_students():
     assert enrolled("id,name\n0123,A\n123,B", "123") == [("0123", "A", True), ("123", "B", True)]
 
 
+def test_a_classmates_id_does_not_give_them_the_grade():
+    roster = read_roster(read_table("roster", PLAIN.encode()))
+    mistyped = Student("00456", "张三")
+    assert [x.id for x in enrol(roster, [mistyped])] == ["00123", "00456", "00456 张三"]
+    assert not mistyped.on_roster
+
+
+def test_a_name_in_another_order_is_the_same_name():
+    roster = read_roster(read_table("roster", b"id,name\n1,Lei Li\n2,Li Lei"))
+    assert [x.id for x in enrol(roster, [Student("1", "lilei")])] == ["1", "2"]
+
+
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
         ("id,name\n2.02401E+11,A", "row 2: Excel has shortened"),
         ("id,name\n1,A\n1,B", "both A's and B's"),
+        ("学号,姓名\n1,张三\n,李四", "row 3: 李四 has no id"),
         ("name\nA\nB", "no column holds student ids"),
         (b"PK\x03\x04junk", "cannot be read"),
         (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1\0\0", "Save it as .xlsx"),
@@ -119,5 +142,5 @@ def test_filling_a_sheet_changes_one_cell(text, column, id, score):
 
 
 def test_the_column_is_never_guessed():
-    with pytest.raises(GraderError, match=r"--column: Quiz \(7\), kNN \(8\)"):
+    with pytest.raises(GraderError, match=r"--column\): Quiz \(7\), kNN \(8\)"):
         Sheet("sheet.csv", CANVAS.format("").encode(), None)

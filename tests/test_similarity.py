@@ -12,7 +12,8 @@ COURSE = Course(ROOT)
 
 def flagged(answers, level="knn/knn_clf"):
     return {
-        tuple(sorted(side.who for side in x.sides)) for x in likenesses(COURSE.one(level), answers)
+        tuple(sorted(side.who for side in x.sides))
+        for x in likenesses(COURSE.one(level), answers).pairs
     }
 
 
@@ -44,10 +45,17 @@ def test_stubs_and_three_line_answers_are_never_flagged():
     assert flagged({"a": short, "b": short, "c": stub, "d": stub}, "topK") == set()
 
 
+def test_copies_of_the_reference_are_named_however_many():
+    level = COURSE.one("knn_clf")
+    answers = dict.fromkeys(map(str, range(60)), level.reference_path.read_text("utf-8"))
+    found = likenesses(level, answers | {"own": independent(random.Random(3))})
+    assert found.as_reference == list(answers)
+
+
 def test_the_side_by_side_view_marks_shared_lines_only():
     original = independent(random.Random(3))
     padded = original.replace("    return", "    extra = [k % 7 for _ in 'abc']\n    return")
-    (found,) = likenesses(COURSE.one("knn_clf"), {"a": original, "b": padded})
+    (found,) = likenesses(COURSE.one("knn_clf"), {"a": original, "b": padded}).pairs
     unshared = [
         text.strip() for side in found.sides for _, text, shared in side.lines if not shared
     ]

@@ -48,9 +48,12 @@ class Marker:
                 record.results.append(self._missing(exercise, record))
         if not record.results and student.handed_in:
             record.results.append(self._missing(None, record))
-        for result in record.results:
-            if override := overrides.get(result.exercise or ""):
-                _apply(override, result)
+        by_level = {result.exercise: result for result in record.results}
+        for level, override in overrides.items():
+            if level in by_level:
+                _apply(override, by_level[level])
+            elif override.score is None and record.results:  # a comment on what is missing
+                _apply(override, record.results[0])
         return record
 
     def _sort_files(self, student: Student) -> tuple[dict[Exercise, list[File]], list[Fate]]:

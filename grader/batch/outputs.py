@@ -56,7 +56,13 @@ def write_report(out: Path, record: Record, language: Language) -> None:
             if fate.status == "set aside"
         ][:50],
     )
-    write(out / "reports" / report_name(student), page)
+    name = report_name(student)
+    write(out / "reports" / name, page + _signature(name))
+
+
+def _signature(name: str) -> str:
+    """Tells a report from the instructor's own pages and copies, which are never deleted."""
+    return f"<!-- blockgrade {name} -->\n"
 
 
 def write_class_files(
@@ -74,7 +80,8 @@ def write_class_files(
 
     reports = [report_name(record.student) for record in records]
     for stale in {*(out / "reports").glob("*.html")} - {out / "reports" / name for name in reports}:
-        stale.unlink()  # of an id that has since been corrected, and must not be sent
+        if stale.read_bytes().endswith(_signature(stale.name).encode(errors="replace")):
+            stale.unlink()  # of an id that has since been corrected, and must not be sent
 
     by_level: dict[str, list[Result]] = {level: [] for level in levels}
     for result in (result for record in records for result in record.results):
@@ -92,7 +99,7 @@ def write_class_files(
     pairs: list[list[Cell]] = [
         [level, each.sides[0].who, each.sides[1].who, round(each.share, 3)]
         for level, found in alike.items()
-        for each in found
+        for each in found.pairs
     ]
     write(out / "similarity.csv", as_csv([["level", "student", "other", "similarity"], *pairs]))
 

@@ -90,24 +90,31 @@ class Likeness(NamedTuple):
     sides: tuple[Side, Side]
 
 
+class Likenesses(NamedTuple):
+    pairs: list[Likeness]
+    as_reference: list[str]  # all of them: pairs are capped, and discount what most have
+
+
 def likenesses(
     exercise: Exercise, code: Mapping[str, str], fingerprints: Mapping[str, bytes] | None = None
-) -> list[Likeness]:
+) -> Likenesses:
     """`code` is by student. Their `fingerprints` may have been made already."""
     try:
         stub = exercise.stub.text
         reference = authors_program(exercise, exercise.reference_path).code
     except CourseError:
-        return []
+        return Likenesses([], [])
     prints = fingerprints or {who: similarity.fingerprint(text, stub) for who, text in code.items()}
-    prints = {**prints, similarity.REFERENCE: similarity.fingerprint(reference, stub)}
+    original = similarity.fingerprint(reference, stub)
+    as_reference = [printable(who) for who, each in prints.items() if each and each == original]
+    prints = {**prints, similarity.REFERENCE: original}
     code = {**code, similarity.REFERENCE: reference}
     found = []
     for pair in similarity.similar_pairs(prints):
         left, right = similarity.shared_lines(code[pair.one], code[pair.other], stub)
         sides = _side(pair.one, code[pair.one], left), _side(pair.other, code[pair.other], right)
         found.append(Likeness(pair.share, sides))
-    return found
+    return Likenesses(found, as_reference)
 
 
 def _side(who: str, code: str, shared: set[int]) -> Side:

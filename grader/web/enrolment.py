@@ -36,21 +36,22 @@ class Enrolment:
     enrolled: int = 0
     strangers: list[str] = field(default_factory=list)
     doubts: list[str] = field(default_factory=list)  # under another name, or removed
+    without_id: list[str] = field(default_factory=list)
 
 
 def enrol(teacher: Member, roster: Roster) -> Enrolment:
     """An account that this teacher does not know is left to join by itself: the name alone does
     not show that it is the student's.
     """
-    ids = roster.match([])[0]
-    if len(ids) > MAX_ROSTER:
+    if len(roster.entries) > MAX_ROSTER:
         raise GraderError(say("There are too many students: over {limit:,}.", limit=MAX_ROSTER))
-    names = {normal_username(id): name for id, name in zip(ids, roster.names, strict=True) if id}
+    rows = roster.match([])
+    names = {normal_username(id): entry.name for entry, id, _ in rows if id}
     for username in names:
         if not re.match(USERNAME, username):
             raise GraderError(say("{id} cannot be a student id.", id=username[:80]))
     own = Member.objects.filter(user=teacher.user_id, role=Member.TEACHER).values("classroom")
-    done = Enrolment()
+    done = Enrolment(without_id=[entry.name for entry, id, _ in rows if not id])
     with transaction.atomic():
         for username, name in names.items():
             if not (user := User.objects.filter(username=username).first()):

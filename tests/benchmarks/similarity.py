@@ -16,7 +16,8 @@ for size in (30, 100, 300):
     right = flagged = copied = 0
     for seed in range(100, 120):
         answers, truth = generate(size, size // 10, seed)
-        found = {tuple(sorted(x.who for x in each.sides)) for each in likenesses(exercise, answers)}
+        pairs = likenesses(exercise, answers).pairs
+        found = {tuple(sorted(x.who for x in each.sides)) for each in pairs}
         right, flagged, copied = (
             right + len(found & truth),
             flagged + len(found),

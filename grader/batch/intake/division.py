@@ -4,6 +4,7 @@ The line between a class and a student is drawn from the top. Below it no name c
 hand in a file as someone else.
 """
 
+import re
 from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
@@ -11,8 +12,12 @@ from typing import NamedTuple
 from grader.batch.intake.collect import clutter, is_clutter, is_code, is_text_file
 from grader.batch.intake.handin import Fate
 from grader.batch.intake.naming import Certainty, Identity, Names
+from grader.batch.intake.people import is_chinese_name
 from grader.batch.intake.tree import Node
 from grader.text import say
+
+_GROUP = re.compile(r"(?i)[班级届组]|[补迟晚]交|(?<![a-z])(section|class|group|late)(?![a-z]{2})")
+_SPREADSHEETS = (".xlsx", ".xls", ".csv")
 
 
 class Member(NamedTuple):
@@ -46,11 +51,11 @@ class Division:
             label = stem(node.name) if node.is_container else self._names.label(node.name)
             if node in groups:
                 self.divide(node, who, node.path if self._names.label(node.name) else scope)
-            elif who or _is_work(node):
+            elif _may_be_handed_in(node, who):
                 self.parts.append(Part(node, who, label or stem(node.name), scope))
             else:
-                reason = node.refusal or say("It is not code, and its name has no student id.")
-                self.unowned.append(Fate(node.path, "set aside", reason))
+                reason = say("It is no .py, .ipynb or .zip file, and its name has no student id.")
+                self.unowned.append(Fate(node.path, "set aside", node.refusal or reason))
 
     def _list_members(self, folder: Node) -> list[Member]:
         nodes = [node for node in folder.children if not is_clutter(node)]
@@ -58,35 +63,61 @@ class Division:
         return list(map(Member, nodes, self._names.identities(names)))
 
     def _work_in(self, folder: Node) -> list[Member]:
-        return [each for each in self._members(folder) if each.who or _is_work(each.node)]
+        return [each for each in self._members(folder) if _may_be_handed_in(*each)]
 
     def _groups(self, work: list[Member]) -> set[Node]:
         """The wrappers, sections and levels' folders among these, which have students in them."""
         folders = [x for x in work if x.node.is_container and x.who.certainty < Certainty.PLATFORM]
         if len(work) == 1:
             return {node for node, _ in folders if node.children}
-        numbered = [each for each in folders if each.who.certainty == Certainty.LONG]
         # Classes with long numbers look like students. A student can fill only their own folder
-        # with other ids, so such folders are sections only if they all are.
-        are_sections = all(len(self._ids_in(*each)) > 1 for each in numbered)
+        # with other ids, so if all such folders are full of them, they are sections.
+        are_sections = all(
+            sum(x.certainty >= Certainty.LONG for x in self._others_in(node, who)) > 1
+            for node, who in folders
+            if who.certainty == Certainty.LONG
+        )
         return {
             node
             for node, who in folders
-            if (are_sections if who.certainty == Certainty.LONG else self._has_students(node, who))
+            if (are_sections and who.certainty == Certainty.LONG)
+            or self._has_students(node, who)
             or (len(folders) == 1 and not who and self._has_named_folders(node))
         }
 
-    def _ids_in(self, folder: Node, own: Identity, least: Certainty = Certainty.LONG) -> set[str]:
-        return {who.id for _, who in self._work_in(folder) if who.certainty >= least} - {own.id}
+    def _others_in(self, folder: Node, own: Identity) -> list[Identity]:
+        """One for each other id on the work in it, looking through folders that only wrap."""
+        work = self._work_in(folder)
+        # Screenshots and data files have long numbers too.
+        found = [who for node, who in work if who and (who.is_person or _is_work(node))]
+        if not any(is_code(node) for node, _ in work):
+            for node, who in work:
+                is_cheap = node.lister or (node.is_zip and len(work) == 1)
+                if is_cheap and (not who.is_sure or who.id == own.id):
+                    found += self._others_in(node, who)
+        return list({who.id: who for who in found if who.id != own.id}.values())
 
     def _has_students(self, folder: Node, own: Identity) -> bool:
-        if own:
-            return bool(self._ids_in(folder, own))
-        if self._ids_in(folder, own, Certainty.NAMED):
+        label = self._names.label(folder.name)
+        is_persons = own.is_person or is_chinese_name(label)
+        is_a_group = not is_persons and bool(_GROUP.search(folder.name))
+        if own.certainty == Certainty.LONG and is_persons:
+            return False
+        others = [x for x in self._others_in(folder, own) if x.certainty >= Certainty.NAMED]
+        sure = [each for each in others if each.is_sure]
+        if own.certainty == Certainty.LONG:
+            is_doubtful = own.is_date or any(each.is_listed for each in sure)
+            return len(sure) > (0 if is_a_group else 1) and (is_a_group or is_doubtful)
+        if is_persons:  # `张三/2024001_topK.py` has her id, and `张三/2024002_李四.py` has not
+            names = {each.name for each in sure if is_chinese_name(each.name)}
+            return len(sure) > 1 or bool(sure and not own and names <= {label})
+        if sure or (others and (is_a_group or not label)):
+            return True
+        # One date, or the numbers of steps, as in `1_nearest.py`, do not make a section.
+        if sum(len(each.id) > 2 or each.name.istitle() for each in others) > 1:
             return True
         work = self._work_in(folder)
-        is_a_level = not self._names.label(folder.name)
-        return is_a_level and bool(work) and all(self._names.label(x.node.name) for x in work)
+        return not label and bool(work) and all(self._names.label(x.node.name) for x in work)
 
     def _has_named_folders(self, folder: Node) -> bool:
         return (
@@ -100,10 +131,12 @@ class Division:
         """Whose all of it is, if it is one student's. That student may have no id."""
         work = self._work_in(folder)
         if self._has_named_folders(folder) or any(
-            self._has_students(node, who) for node, who in work if node.is_container and not who
+            self._has_students(node, who) for node, who in work if node.is_container
         ):
             return None
         found = {who.id: who for _, who in work if who and who.id != own.id}
+        if own.is_person and len(found) == 1 and all(x.is_date for x in found.values()):
+            return own
         is_generic = [not self._names.label(node.name) for node, who in work if not who]
         if len(found) == 1 and not own and is_generic and all(is_generic):
             (who,) = found.values()  # `张三/2024001_topK.py` beside `张三/knn_clf.py`
@@ -121,6 +154,13 @@ class Division:
 def _is_work(node: Node) -> bool:
     """A loose `readme.txt` is not."""
     return node.is_container or (is_code(node) and not is_text_file(node.name))
+
+
+def _may_be_handed_in(node: Node, who: Identity) -> bool:
+    """As `2024001.rar` may, but not the instructor's `marks 2024.xlsx`."""
+    if node.name.lower().endswith(_SPREADSHEETS):
+        return who.is_sure
+    return bool(who) or _is_work(node)
 
 
 def stem(name: str) -> str:

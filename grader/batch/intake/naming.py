@@ -6,6 +6,9 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from enum import IntEnum
+from os.path import commonprefix
+
+from grader.batch.intake.people import is_chinese_name
 
 _MOODLE = re.compile(r"(?P<name>.*)_(?P<id>\d+)_assignsubmission_[a-z]+_?(?P<file>.*)")
 _BLACKBOARD = re.compile(
@@ -50,9 +53,24 @@ class Identity:
     attempt: int = 0  # later ones are greater
     late: bool = False
     is_receipt: bool = False  # the text file that Blackboard adds
+    is_listed: bool = False  # on the roster
 
     def __bool__(self) -> bool:
         return bool(self.id)
+
+    @property
+    def is_person(self) -> bool:
+        """By more than the look of its number, which a class's may share."""
+        return self.certainty == Certainty.PLATFORM or self.is_listed or is_chinese_name(self.name)
+
+    @property
+    def is_date(self) -> bool:
+        """It may be an id all the same: many schools' ids are a year, a class and a seat."""
+        return bool(_DATE.fullmatch(self.id))
+
+    @property
+    def is_sure(self) -> bool:
+        return self.is_person or (self.certainty == Certainty.LONG and not self.is_date)
 
 
 class Names:
@@ -76,9 +94,10 @@ class Names:
             for number in numbers if numbers[1:] else ():
                 bearers[number].add(self.label(_NUMBER.sub("", name)))
         canvas = _CANVAS if self._is_canvas(names) else _ANONYMOUS
-        assignment = _shared_assignment(names)
+        assignments = _assignments(names)
         return [
-            _on_a_platform(name, assignment, canvas) or self._plain(name, bearers) for name in names
+            _on_a_platform(name, assignments, canvas) or self._plain(name, bearers)
+            for name in names
         ]
 
     def _is_canvas(self, names: list[str]) -> bool:
@@ -104,20 +123,13 @@ class Names:
         id = min(numbers, key=doubt)
         before, after = (_NUMBER.sub(" ", part) for part in (name[: id.start()], name[id.end() :]))
         rest = self.label(f"{before} {after}")
-        chinese = _CHINESE.search(self.label(after)) or _CHINESE.search(rest)
+        chinese = _CHINESE.findall(f"{self.label(after)} {rest}")
+        person = max(chinese, key=is_chinese_name, default=rest)
         if id[0] in self._known or len(id[0]) >= 5:
             certainty = Certainty.LONG
         else:
             certainty = Certainty.NAMED if rest else Certainty.BARE
-        return Identity(id[0], certainty, chinese[0] if chinese else rest)
-
-
-def personal_name(identity: Identity) -> str:
-    """Its name, if that is surely a person's and not a topic's."""
-    is_personal = re.fullmatch(r"[\u3400-\u9fff]{2,3}", identity.name)
-    return (
-        identity.name if is_personal and not re.search("实验|代码|[关题版]", identity.name) else ""
-    )
+        return Identity(id[0], certainty, person, is_listed=id[0] in self._known)
 
 
 def copy_number(name: str) -> int:
@@ -126,21 +138,24 @@ def copy_number(name: str) -> int:
     return int(found[1]) if found else 0
 
 
-def _shared_assignment(names: list[str]) -> str:
-    """Blackboard joins assignment and user with `_`, which either may contain."""
+def _assignments(names: list[str]) -> dict[str, str]:
+    """By first word. Blackboard joins assignment and user with `_`, which either may contain."""
     whos = {found["who"] for name in names if (found := _BLACKBOARD.fullmatch(name))}
-    parts = min(whos, default="").split("_")[:-1] if len(whos) > 1 else []
-    while parts and not all(who.startswith("_".join([*parts, ""])) for who in whos):
-        parts.pop()
-    return "_".join([*parts, ""]) if parts else ""
+    shared: dict[str, str] = {}
+    for who in whos:
+        first = who.partition("_")[0]
+        shared[first] = commonprefix([shared.get(first, who), who])  # noqa: RUF071 - not paths
+    return {first: prefix[: prefix.rindex("_") + 1] for first, prefix in shared.items()}
 
 
-def _on_a_platform(name: str, assignment: str, canvas: re.Pattern[str]) -> Identity | None:
+def _on_a_platform(
+    name: str, assignments: dict[str, str], canvas: re.Pattern[str]
+) -> Identity | None:
     sure = Certainty.PLATFORM
     if found := _MOODLE.fullmatch(name):
         return Identity(found["id"], sure, found["name"], found["file"])
     if found := _BLACKBOARD.fullmatch(name):
-        user = found["who"].removeprefix(assignment) if assignment else found["who"].split("_")[-1]
+        user = found["who"].removeprefix(assignments[found["who"].partition("_")[0]])
         when = int(found["when"].replace("-", ""))
         return Identity(user, sure, "", found["file"] or "", when, is_receipt=not found["file"])
     if found := _ANONYMOUS.fullmatch(name) or canvas.fullmatch(name):

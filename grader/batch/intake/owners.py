@@ -7,13 +7,15 @@ from pathlib import Path
 from grader.batch.intake.collect import Collector
 from grader.batch.intake.division import Division, Part
 from grader.batch.intake.handin import Handin, Student
-from grader.batch.intake.naming import Certainty, Identity, Names, personal_name
+from grader.batch.intake.naming import Certainty, Identity, Names
+from grader.batch.intake.people import is_name, may_be_one_person
 from grader.batch.intake.tree import from_path
 from grader.course.course import Course
 from grader.errors import GraderError
 from grader.text import say
 
 MAX_CLASS_BYTES = 512 << 20  # of code, which is all held in memory
+_OTHER_ARCHIVES = (".rar", ".7z", ".tar", ".gz", ".tgz")
 
 
 def take_in(
@@ -30,6 +32,8 @@ def take_in(
     nodes = [from_path(path, [*course.private_paths, *avoid], len(paths) == 1) for path in paths]
     if len(nodes) == 1 and nodes[0].is_container and not nodes[0].children and not one_student:
         raise GraderError(f"{nodes[0].path}: {nodes[0].refusal or say('It is empty.')}")
+    if len(nodes) == 1 and nodes[0].name.lower().endswith(_OTHER_ARCHIVES) and not one_student:
+        raise GraderError(f"{nodes[0].path}: only .zip is read. Unpack it, and grade the folder.")
     for node, who in zip(nodes, names.identities([x.name for x in nodes]), strict=True):
         if one_student:
             division.parts.append(Part(node, Identity(), node.name, ""))
@@ -60,18 +64,31 @@ def _by_id(parts: list[Part], roster: Mapping[str, str]) -> list[tuple[Student, 
         if part.who.name:  # 0012345 and 12345, under one name, are one student
             id = spelling.setdefault((id.lstrip("0"), part.who.name), id)
         groups[id].append(part)
+    listed = set(roster.values()) - {""}
     found = []
     for group in groups.values():
         id = max((part.who.id for part in group), key=len)
-        named = [x.who for x in group if x.who.certainty < Certainty.PLATFORM]
-        bearers = list(dict.fromkeys(filter(None, map(personal_name, named))))
-        # Someone has mistyped their id. Merging them would give one the other's grade.
-        holder = roster[id] if roster.get(id) in bearers else next(iter(bearers), "")
-        for name in bearers if bearers[1:] else [holder]:
-            own = [x for x in group if not bearers[1:] or (personal_name(x.who) or holder) == name]
-            student = Student(id if name == holder else f"{id} {name}", shares_id=len(bearers) > 1)
+        # With several, someone has mistyped their id. Merging would give one the other's grade.
+        people = _by_person(group, roster.get(id, ""), listed)
+        for number, (name, own) in enumerate(people.items()):
+            student = Student(f"{id} {name}" if number else id, name, shares_id=len(people) > 1)
             found.append((student, own))
     return found
+
+
+def _by_person(group: list[Part], holder: str, listed: set[str]) -> dict[str, list[Part]]:
+    """By name. The first keeps the id, and the parts that have no name."""
+    named = [part.who.name for part in group if part.who.certainty < Certainty.PLATFORM]
+    names = [name for name in named if name in listed or is_name(name)]
+    people: dict[str, list[Part]] = {}
+    person_of: dict[str, str] = {}
+    for name in sorted(names, key=lambda name: name != holder):
+        alike = (x for x in people if may_be_one_person(x, name) and not {x, name} <= listed)
+        people.setdefault(person_of.setdefault(name, next(alike, name)), [])
+    first = next(iter(people), "")
+    for part in group:
+        people.setdefault(person_of.get(part.who.name, first), []).append(part)
+    return people
 
 
 def _by_label(parts: list[Part]) -> list[tuple[Student, list[Part]]]:

@@ -7,8 +7,9 @@ import re
 from collections.abc import Mapping
 
 from grader.batch.intake.handin import Student
-from grader.batch.sheets.roster import read_roster
+from grader.batch.sheets.roster import header_of, read_roster
 from grader.batch.sheets.table import heading, read_table
+from grader.text import say
 
 _MOODLE_GRADE = ("grade", "成绩", "成績", "评分")
 _CANVAS_ASSIGNMENT = re.compile(r"(.*) \(\d+\)")
@@ -21,10 +22,11 @@ class Sheet:
         self.name, self._data = name, data
         self._table = read_table(name, data)
         if not self._table.text:
-            raise self._table.error(None, "give the CSV file that Canvas or Moodle exported.")
+            raise self._table.error(None, say("give the CSV file that Canvas or Moodle exported."))
         self.roster = read_roster(self._table)
+        self._header = header_of(self._table)
         self._column = self._find_column(column)
-        self._maxima = [self._maximum(row) for row in self.roster.rows]
+        self._maxima = [self._maximum(entry.row) for entry in self.roster.entries]
 
     def filled(
         self, students: list[Student], shares: Mapping[str, float]
@@ -33,8 +35,8 @@ class Sheet:
         rows = list(
             csv.reader(io.StringIO(self._table.text, newline=""), delimiter=self._table.delimiter)
         )
-        matched = self.roster.match(students)[1]
-        for row, student, maximum in zip(self.roster.rows, matched, self._maxima, strict=True):
+        matched = self.roster.match(students)
+        for ((_, row, _, _), _, student), maximum in zip(matched, self._maxima, strict=True):
             is_excused = self._table.rows[row][self._column].strip().upper() == "EX"
             if student and student.id in shares and not is_excused:
                 score = f"{shares[student.id] * float(maximum.replace(',', '.')):.2f}"
@@ -45,27 +47,31 @@ class Sheet:
         csv.writer(out, delimiter=self._table.delimiter, lineterminator=newline).writerows(rows)
         # Both platforms read UTF-8, whatever Excel has since made of the file.
         encoding = "utf-8-sig" if self._data.startswith(codecs.BOM_UTF8) else "utf-8"
-        placed = {student.id for student in matched if student}
+        placed = {student.id for *_, student in matched if student}
         return out.getvalue().encode(encoding), [id for id in shares if id not in placed]
 
     def _find_column(self, wanted: str | None) -> int:
-        titles = self._table.rows[max(self.roster.header, 0)]
+        titles = self._table.rows[max(self._header, 0)]
         names = [_CANVAS_ASSIGNMENT.sub(r"\1", title) for title in titles]
         if wanted:
             found = [n for n in range(len(titles)) if wanted in (titles[n], names[n])]
         else:
-            found = [n for n, title in enumerate(titles) if heading(title) in _MOODLE_GRADE]
-            found = found or [n for n, title in enumerate(titles) if title != names[n]]
+            found = [n for n, title in enumerate(titles) if title != names[n]]
+            found = found or [n for n, x in enumerate(titles) if heading(x) in _MOODLE_GRADE]
         if len(found) != 1:
             choices = ", ".join(titles[n] for n in found or range(len(titles)))
-            raise self._table.error(None, f"say which column to fill with --column: {choices}.")
+            cause = say(
+                "say which column to fill (in a command, with --column): {choices}.",
+                choices=choices,
+            )
+            raise self._table.error(None, cause)
         return found[0]
 
     def _maximum(self, row: int) -> str:
         """Canvas has a Points Possible row above the students; Moodle has the next column."""
-        above = range(self.roster.header + 1, self.roster.rows[0])
+        above = range(self._header + 1, self.roster.entries[0].row)
         cells = [self._table.rows[n][self._column] for n in above]
         for cell in cells or self._table.rows[row][self._column + 1 : self._column + 2]:
             if re.fullmatch(r"\d+([.,]\d+)?", cell.strip()):
                 return cell.strip()
-        raise self._table.error(row, "the assignment's maximum is missing (Points Possible).")
+        raise self._table.error(row, say("the assignment's maximum is missing (Points Possible)."))

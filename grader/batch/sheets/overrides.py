@@ -30,13 +30,21 @@ def read_overrides(
     if missing := [each for each in HEADINGS[:3] if each not in headings]:
         raise table.error(header, f"there is no column `{missing[0]}`.")
     matcher = IdMatcher(student.id for student in students)
+    # A row written for one of them may be older than the other's handing in.
+    in_full = {
+        f"{each.id} {each.name}": each.id
+        for each in students
+        if each.shares_id and not each.on_roster and " " not in each.id
+    }
     found: dict[str, dict[str, Override]] = {}
     for row in range(0 if header is None else header + 1, len(table.rows)):
         cells = dict(zip(headings, map(str.strip, table.rows[row]), strict=False))
         if not any(cells.values()):
             continue
         id = table.id_at(row, headings.index("student"))
-        if not (student := matcher.find(id)):
+        if (student := matcher.find(id)) in in_full.values():
+            raise table.error(row, f"two students used the id {id}. Add a space and the name.")
+        if not (student := student or in_full.get(id)):
             raise table.error(row, f"the class has no student {id}. --roster adds absent ones.")
         try:
             exercise = course.one(cells.get("level", ""))

@@ -6,12 +6,13 @@ import re
 import unicodedata
 import zipfile
 from collections.abc import Collection, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
+from itertools import islice
 from typing import Any
 
 from grader.errors import GraderError
 from grader.submission.reading import decode
-from grader.text import printable
+from grader.text import Text, printable, say
 
 MAX_BYTES = 20 << 20
 MAX_ROWS = 100_000
@@ -25,9 +26,11 @@ class Table:
     rows: list[list[str]]  # all of one length
     delimiter: str = ","
     text: str = ""  # of a CSV
+    further: list["Table"] = field(default_factory=list)  # a workbook's other sheets
 
-    def error(self, row: int | None, cause: str) -> GraderError:
-        return GraderError(f"{self.name}{'' if row is None else f', row {row + 1}'}: {cause}")
+    def error(self, row: int | None, cause: str | Text) -> GraderError:
+        place = self.name if row is None else say("{file}, row {row}", file=self.name, row=row + 1)
+        return GraderError(say("{file}: {reason}", file=place, reason=cause))
 
     def header_row(self, headings: Collection[str]) -> int | None:
         """The first row with one of these: a title may stand above it."""
@@ -38,29 +41,34 @@ class Table:
         text = unicodedata.normalize("NFKC", self.rows[row][column]).replace("\u200b", "")
         text = re.sub(r"""^=?"(.*)"$|^'(.*)""", r"\1\2", text.strip())  # ways to keep zeros
         if re.fullmatch(r"\d([.,]\d+)?E\+\d+", text, re.IGNORECASE):
-            raise self.error(row, f"Excel has shortened the id to {text}. Format ids as text.")
+            cause = say("Excel has shortened the id to {id}. Format ids as text.", id=text)
+            raise self.error(row, cause)
         return re.sub(r"^(\d+)[.,]0+$", r"\1", text)
 
 
 def heading(text: str) -> str:
-    return re.sub(r"[\W_]+", "", unicodedata.normalize("NFKC", text)).casefold()
+    """Without case, punctuation, or a remark in brackets."""
+    return re.sub(r"\([^()]*\)|[^\w(]|[_(]", "", unicodedata.normalize("NFKC", text)).casefold()
 
 
 def read_table(name: str, data: bytes) -> Table:
     if len(data) > MAX_BYTES:
-        raise GraderError(f"{name} is over {MAX_BYTES >> 20} MB.")
+        raise GraderError(say("{file} is over {limit} MB.", file=name, limit=MAX_BYTES >> 20))
     table = _workbook(name, data) if data.startswith(b"PK\x03\x04") else _csv(name, data)
-    if len(table.rows) > MAX_ROWS:
-        raise table.error(None, f"it has over {MAX_ROWS:,} rows.")
-    width = min(max(map(len, table.rows), default=0), 2000)
-    table.rows = [row + [""] * (width - len(row)) for row in table.rows]
+    if sum(len(sheet.rows) for sheet in (table, *table.further)) > MAX_ROWS:
+        raise table.error(None, say("it has over {limit:,} rows.", limit=MAX_ROWS))
+    for sheet in (table, *table.further):
+        width = min(max(map(len, sheet.rows), default=0), 2000)
+        sheet.rows = [row + [""] * (width - len(row)) for row in sheet.rows]
     return table
 
 
 def _csv(name: str, data: bytes) -> Table:
     text = decode(data)
     if text is None or "\0" in text:
-        raise GraderError(f"{name} cannot be read. Save it as .xlsx, or as CSV in UTF-8.")
+        raise GraderError(
+            say("{file} cannot be read. Save it as .xlsx, or as CSV in UTF-8.", file=name)
+        )
     lines = text.splitlines()[:50]
     delimiter = max(",;\t", key=lambda mark: sum(mark in re.sub('"[^"]*"', "", x) for x in lines))
     if all(line.count(";") >= line.count(",") for line in lines) and ";" in text[:5000]:
@@ -68,28 +76,34 @@ def _csv(name: str, data: bytes) -> Table:
     try:
         rows = list(csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, strict=True))
     except csv.Error as error:
-        raise GraderError(f"{name} is not valid CSV: {error}.") from None
+        raise GraderError(
+            say("{file} is not valid CSV: {cause}.", file=name, cause=error)
+        ) from None
     return Table(name, rows, delimiter, text)
 
 
 def _workbook(name: str, data: bytes) -> Table:
     from openpyxl import load_workbook
 
+    tables: list[Table] = []
     try:
         if sum(x.file_size for x in zipfile.ZipFile(io.BytesIO(data)).infolist()) > 10 * MAX_BYTES:
             raise ValueError("it unpacks to too much")
         book = load_workbook(io.BytesIO(data), read_only=True, data_only=True)
         for sheet in book.worksheets:
             sheet.reset_dimensions()  # some programs record them wrongly
-            cells = sheet.iter_rows(max_row=MAX_ROWS + 1, max_col=100)
+            room = MAX_ROWS - sum(len(table.rows) for table in tables)
+            cells = islice(sheet.iter_rows(max_col=100), room + 1)
             rows = [[_cell_text(cell) for cell in row] for row in cells]
             while rows and not any(rows[-1]):
                 rows.pop()
             if rows and sheet.sheet_state == "visible":
-                return Table(name, rows)
+                tables.append(Table(f"{name}, {sheet.title}" if tables else name, rows))
     except Exception as error:  # openpyxl has no error type of its own
-        raise GraderError(f"{name} cannot be read as a workbook: {error}.") from None
-    return Table(name, [])
+        raise GraderError(
+            say("{file} cannot be read as a workbook: {cause}.", file=name, cause=error)
+        ) from None
+    return replace(tables[0], further=tables[1:]) if tables else Table(name, [])
 
 
 def _cell_text(cell: Any) -> str:
