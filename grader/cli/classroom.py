@@ -116,10 +116,10 @@ def _end_with_parent() -> None:
 @data_option
 def backup_command(file: Path, data: Path) -> None:
     """Save the classroom to one file. Safe while it is being served."""
-    _set_up(data)
+    course = _set_up(data)
     from grader.web.backup import back_up
 
-    back_up(file)
+    back_up(file, None if course.is_bundled else course.root)
     click.echo(f"Wrote {file}. The course is not in it: keep that too.")
 
 
@@ -129,10 +129,13 @@ def backup_command(file: Path, data: Path) -> None:
 @common.course_option
 def restore_command(file: Path, data: Path, course_path: Path | None) -> None:
     """Load a backup into an empty classroom."""
-    _set_up(data, course_path)
+    course = _set_up(data, course_path)
     from grader.web.backup import restore
+    from grader.web.setup import remember_course
 
-    restore(file)
+    if (served := restore(file)) and course.is_bundled:
+        remember_course(data, Path(served))
+        click.echo(f"Its course is in {served}. If that has moved, serve it with --course.")
     click.echo(f"Restored into {data}.")
 
 

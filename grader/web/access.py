@@ -10,9 +10,13 @@ from django.shortcuts import get_object_or_404, redirect
 from django.urls import URLPattern, path
 from django.utils import timezone
 
+from grader.errors import CourseError
+from grader.text import say
 from grader.web.models import Member, User
+from grader.web.pages import page
 
 Audience = Literal["anyone", "user", "instructor", "member", "staff", "teacher"]
+_MAX_ID = 2**63 - 1  # the database overflows past it
 _ROLES = {
     "member": (Member.STUDENT, Member.ASSISTANT, Member.TEACHER),
     "staff": (Member.ASSISTANT, Member.TEACHER),
@@ -40,11 +44,15 @@ def route(
         if audience not in _ROLES:
             return view(request, user, **arguments)
         seats = Member.objects.select_related("classroom")
-        seat = get_object_or_404(seats, classroom=classroom, user=user, removed=False)
+        seat = get_object_or_404(seats, classroom=min(classroom, _MAX_ID), user=user, removed=False)
         if seat.role not in _ROLES[audience]:
             raise PermissionDenied
-        with timezone.override(seat.classroom.zone):
-            return view(request, seat, **arguments)
+        try:
+            with timezone.override(seat.classroom.zone):
+                return view(request, seat, **arguments)
+        except CourseError as error:
+            title = say("This level is broken. Please tell your teacher.")
+            return page(request, "message", 503, title=title, secret=str(error) * seat.is_staff)
 
     prefix = "class/<int:classroom>/" if audience in _ROLES else ""
     return path(prefix + pattern, guarded, name=view.__name__)

@@ -1,6 +1,6 @@
 """A classroom in one file, the same for SQLite and PostgreSQL.
 
-It is a zip: `manifest.json` names the migration that the rows belong to, and each table is a file
+It is a zip: `manifest.json` names the course and the rows' migration, and each table is a file
 of JSON lines. Restoring migrates to that point, loads the rows, and migrates on to today.
 """
 
@@ -48,13 +48,15 @@ def _snapshot() -> Iterator[None]:
             cursor.execute("ROLLBACK")
 
 
-def back_up(target: Path) -> None:
+def back_up(target: Path, course: Path | None) -> None:
+    """`course` is None for the bundled one."""
     if not (migration := _migration()):
         raise GraderError("There is no classroom here to back up. Check --data.")
     tables = _tables(migration)
     partial = target.with_name(f".{target.name}.part")
     with _snapshot(), zipfile.ZipFile(partial, "w", zipfile.ZIP_DEFLATED) as archive:
-        archive.writestr("manifest.json", json.dumps({"format": FORMAT, "migration": migration}))
+        manifest = {"format": FORMAT, "migration": migration, "course": course and str(course)}
+        archive.writestr("manifest.json", json.dumps(manifest))
         for table in tables:
             with archive.open(f"{table.__name__}.jsonl", "w", force_zip64=True) as file:
                 for row in table._default_manager.order_by("pk").values().iterator(200):
@@ -62,12 +64,14 @@ def back_up(target: Path) -> None:
     partial.replace(target)
 
 
-def restore(source: Path) -> None:
+def restore(source: Path) -> str | None:
+    """Gives the folder of the course that was being served, unless it was the bundled one."""
     try:
         with zipfile.ZipFile(source) as archive:
             if archive.testzip():
                 raise zipfile.BadZipFile("it is corrupt")
-            migration = json.loads(archive.read("manifest.json"))["migration"]
+            manifest: dict[str, str] = json.loads(archive.read("manifest.json"))
+            migration = manifest["migration"]
             tables = _tables(migration)
             _prepare_empty(migration)
             with transaction.atomic():
@@ -79,6 +83,7 @@ def restore(source: Path) -> None:
     except (zipfile.BadZipFile, KeyError) as error:
         raise GraderError(f"{source} is not a classroom's backup: {error}") from None
     migrate()
+    return manifest.get("course")
 
 
 def _prepare_empty(migration: str) -> None:

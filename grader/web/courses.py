@@ -10,6 +10,7 @@ from markupsafe import Markup
 
 from grader.course.course import Course
 from grader.course.exercise import Exercise
+from grader.errors import GraderError
 from grader.judge.grader import blank_result
 from grader.report import task_page
 from grader.text import Language, Text
@@ -23,14 +24,27 @@ class _Watched:
         self._looked = -float("inf")
         self._stamp: object = None
         self._course: Course
+        self.problem = ""
 
     def get(self, fresh: bool) -> Course:
         with self._lock:
             if fresh or time.monotonic() - self._looked > LOOK_EVERY_SECONDS:
-                if (stamp := _stamp()) != self._stamp:
-                    self._course, self._stamp = Course(settings.COURSE), stamp
+                self._look()
                 self._looked = time.monotonic()
             return self._course
+
+    def _look(self) -> None:
+        """A slip in an edit must not turn submissions away: the last sound course stays."""
+        try:
+            if (stamp := _stamp()) != self._stamp:
+                course = Course(settings.COURSE)
+                course.exercises  # noqa: B018 - which fails if a listed level is missing
+                self._course, self._stamp = course, stamp
+            self.problem = ""
+        except (GraderError, OSError) as error:
+            if self._stamp is None:
+                raise
+            self.problem = str(error)
 
 
 def _stamp() -> list[tuple[str, int]]:
@@ -51,6 +65,11 @@ _watched = _Watched()
 
 def current_course(fresh: bool = False) -> Course:
     return _watched.get(fresh)
+
+
+def course_problem() -> str:
+    """Why the course's files are not the ones being served, if they are not."""
+    return _watched.problem
 
 
 @lru_cache(maxsize=256)

@@ -35,16 +35,18 @@ def _password(label: Any, purpose: str) -> forms.CharField:
 class _Moment(forms.DateTimeField):
     """To the minute. A deadline takes in the whole of its minute, as people expect of 23:59."""
 
-    def __init__(self, label: Any, second: int = 0, required: bool = True) -> None:
+    def __init__(self, label: Any, is_deadline: bool = False, required: bool = True) -> None:
         widget = forms.DateTimeInput({"type": "datetime-local"}, "%Y-%m-%dT%H:%M")
         super().__init__(label=label, widget=widget, required=required)
-        self._second = second
+        self._is_deadline = is_deadline
 
     def to_python(self, value: Any) -> datetime | None:
         if value and not re.match(r"\s*2[01]\d\d-", str(value)):  # arithmetic overflows far off
             raise ValidationError(self.error_messages["invalid"])
         moment = super().to_python(value)
-        return moment and moment.replace(second=moment.second or self._second)
+        if moment and self._is_deadline and not moment.second:
+            return moment.replace(second=59, microsecond=999_999)
+        return moment
 
 
 def _whole(
@@ -128,7 +130,7 @@ class ClassForm(forms.ModelForm):  # type: ignore[type-arg]
 class AssignmentForm(forms.ModelForm):  # type: ignore[type-arg]
     title = forms.CharField(label=words(say("Title")), max_length=100)
     opens_at = _Moment(words(say("Opens")))
-    due_at = _Moment(words(say("Deadline")), second=59)
+    due_at = _Moment(words(say("Deadline")), is_deadline=True)
     late_hours = _whole(
         words(say("Late window, in hours")), 0, 10_000, words(say("Later work counts for nothing."))
     )
@@ -176,12 +178,18 @@ class AssignmentForm(forms.ModelForm):  # type: ignore[type-arg]
 
 
 class ExtensionForm(forms.ModelForm):  # type: ignore[type-arg]
-    due_at = _Moment(words(say("Their deadline")), second=59, required=False)
+    due_at = _Moment(words(say("Their deadline")), is_deadline=True, required=False)
     extra_attempts = _whole(words(say("Extra attempts")), 0, 1000)
 
     class Meta:
         model = Extension
         fields = ("due_at", "extra_attempts")
+
+    def clean_due_at(self) -> datetime | None:
+        due_at: datetime | None = self.cleaned_data["due_at"]
+        if due_at and due_at < self.instance.assignment.due_at:
+            raise ValidationError(words(say("It cannot be before the class's deadline.")))
+        return due_at
 
 
 class ScoreForm(forms.Form):

@@ -10,17 +10,18 @@ from django.core.management import call_command
 
 from grader.course.course import Course
 
+_COURSE_PATH = "course-path"
+
 
 def set_up(data: Path, course: Path | None = None, host: str = "localhost") -> Course:
     data.mkdir(mode=0o700, parents=True, exist_ok=True)
     os.umask(0o077)  # in case the folder was made by someone else, and is open
-    remembered = data / "course-path"
-    # Or a restart that forgot --course would grade against the bundled course.
+    remembered = data / _COURSE_PATH
     if course:
-        remembered.write_text(str(course.resolve()), encoding="utf-8")
+        remember_course(data, course)
     opened = Course.find(Path(remembered.read_text("utf-8")) if remembered.exists() else None)
     if not opened.is_bundled and not remembered.exists():
-        remembered.write_text(str(opened.root), encoding="utf-8")
+        remember_course(data, opened.root)
     os.environ.update(
         DJANGO_SETTINGS_MODULE="grader.web.settings",
         BLOCKGRADE_DATA=str(data.resolve()),
@@ -30,6 +31,11 @@ def set_up(data: Path, course: Path | None = None, host: str = "localhost") -> C
     )
     django.setup()
     return opened
+
+
+def remember_course(data: Path, course: Path) -> None:
+    """Or a restart that forgot --course would grade against the bundled course."""
+    (data / _COURSE_PATH).write_text(str(course.resolve()), encoding="utf-8")
 
 
 def _secret_key(data: Path) -> str:

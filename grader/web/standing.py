@@ -32,6 +32,7 @@ class Terms:
     attempt_limit: int | None = None
     due_at: datetime | None = None
     closes_at: datetime | None = None
+    extra_attempts: int = 0  # of those in the limit
 
     @classmethod
     def of(cls, assignment: Assignment, extension: Extension | None = None) -> "Terms":
@@ -40,7 +41,7 @@ class Terms:
         extra = extension.extra_attempts if extension else 0
         limit = assignment.attempt_limit and assignment.attempt_limit + extra
         opens, due, closes = (x.timestamp() for x in (assignment.opens_at, due_at, closes_at))
-        return cls(opens, due, closes, assignment.late_penalty, limit, due_at, closes_at)
+        return cls(opens, due, closes, assignment.late_penalty, limit, due_at, closes_at, extra)
 
     def timing(self, arrived: float) -> Timing:
         return (
@@ -78,9 +79,10 @@ class Standing:
     @property
     def lets_on(self) -> bool:
         """Nobody is left stuck behind a level that they can no longer pass."""
-        return (
-            self.passed or self.manual is not None or (self.attempts_left == 0 and not self.waiting)
-        )
+        limit = self.terms.attempt_limit
+        # Extra attempts do not count, or granting one would lock the next level again.
+        has_run_out = limit and self.used - self.waiting >= limit - self.terms.extra_attempts
+        return self.passed or self.manual is not None or bool(has_run_out)
 
     def worth(self, arrived: float, score: float) -> float:
         """What an attempt counts for. Those made before seeing the reference keep their value."""
@@ -161,6 +163,12 @@ class Book:
         for member, level, id, arrived, verdict, score in rows:
             if level in self._unit_of:
                 self.standing(member, level).count(id, arrived, verdict, score)
+
+    @property
+    def lost_levels(self) -> list[str]:
+        """Those that are assigned, but are not in the course being served."""
+        assigned = [id for x in self.units if x.assignment for id in x.assignment.levels]
+        return [id for id in assigned if id not in self._unit_of]
 
     def unit_of(self, level: str) -> Unit | None:
         return self._unit_of.get(level)

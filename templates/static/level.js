@@ -80,7 +80,8 @@ function saveDraft(force = "") {
       saved = code;
       if (saved === editor.getValue()) byId("saving").textContent = given.saved;
     } catch (error) {
-      if (error instanceof Refusal) complain(error);
+      // Also beside the editor, where a run's messages do not wipe it.
+      if (error instanceof Refusal) say((byId("saving").textContent = error.message));
       else saveTimer = setTimeout(saveDraft, 5000);
     }
   });

@@ -71,7 +71,7 @@ def test_times_are_entered_and_shown_in_the_classs_zone(room):
         f"{room.base}assignments/{room.assignment.id}", fields | {"due_at": "2100-01-01T08:00"}
     )
     room.assignment.refresh_from_db()
-    assert room.assignment.due_at.isoformat() == "2100-01-01T00:00:59+00:00"
+    assert room.assignment.due_at.isoformat() == "2100-01-01T00:00:59.999999+00:00"
     far = room.teacher.post(f"{room.base}assignments/new", fields | {"due_at": "9999-12-31T23:59"})
     assert "Enter a valid date" in far.text
     assert "2100-01-01 08:00 UTC+8" in room.student.get(room.base).text
@@ -84,6 +84,7 @@ def test_attempt_limits(room):
     assert room.submit(room.student, GOOD, mode="samples").status_code == 202
     assert room.student.get(f"{room.base}level/demo/b").status_code == 200
     room.assignment.extensions.create(member=room.student.seat, extra_attempts=1)
+    assert room.student.get(f"{room.base}level/demo/b").status_code == 200
     assert [room.submit(room.student, GOOD, graded=False).status_code for _ in range(2)] == [
         202,
         403,
@@ -125,6 +126,7 @@ def test_the_reference_costs_its_stated_share_and_is_free_after_passing(room):
     room.submit(room.classmate, GOOD)
     assert RIGHT in room.classmate.get(path).text
     assert row(room, "2024002") == ("100", "")
+    assert room.classmate.seat.works.get().reference_seen
 
 
 def test_a_manual_score_stands_beside_the_automatic_one(room):
@@ -191,6 +193,35 @@ def test_regrading_follows_a_mend_and_a_failure_keeps_the_score(room, hidden_py)
     assert regraded() == "100"
     assert "hidden.py" in room.teacher.get(f"{room.base}attempt/{id}").text
     assert "hidden.py" not in room.student.get(f"{room.base}attempt/{id}").text
+
+
+@pytest.mark.parametrize("slip", ["x: [", "chapters: [{id: demo, levels: [gone]}]"])
+def test_a_slip_in_the_course_turns_no_submission_away(room, site, slip):
+    from grader.web.courses import current_course
+
+    current_course()
+    write(site, {"exercises/course.yaml": slip})
+    try:
+        current_course(fresh=True)
+        room.submit(room.student, GOOD)
+        assert row(room) == ("100", "")
+        assert "course.yaml" in room.teacher.get(f"{room.base}gradebook").text
+    finally:
+        (site / "exercises/course.yaml").unlink()
+        current_course(fresh=True)
+    assert "course.yaml" not in room.teacher.get(f"{room.base}gradebook").text
+
+
+def test_an_assigned_level_that_the_course_lacks_is_named(room):
+    change(room.assignment, levels=["demo/a", "demo/gone"])
+    assert "demo/gone" in room.teacher.get(f"{room.base}gradebook").text
+
+
+def test_an_extension_cannot_shorten_and_a_huge_id_is_not_found(room):
+    path = f"{room.base}student/{room.student.seat.id}/extension/{room.assignment.id}"
+    reply = room.teacher.post(path, {"due_at": "2001-01-01T00:00", "extra_attempts": 0})
+    assert "cannot be before" in reply.text
+    assert room.teacher.get(f"/class/{10**30}/").status_code == 404
 
 
 def test_drafts_uploads_and_hints(room):

@@ -52,12 +52,13 @@ def test_a_backup_made_while_serving_restores(tmp_path, course):
         assert run_grade("backup", tmp_path / "saved.zip", "--data", site.data).returncode == 0
         refused = run_grade("restore", tmp_path / "saved.zip", "--data", site.data)
         assert "a classroom here already" in refused.stderr
-    restored_whole(tmp_path / "saved.zip", Site(tmp_path / "new"), course, reports)
+    restored_whole(tmp_path / "saved.zip", Site(tmp_path / "new"), None, reports)
 
 
 def restored_whole(backup, site, course, reports):
     with site:
-        done = run_grade("restore", backup, "--data", site.data, "--course", course, env=site.env)
+        named = ["--course", course] if course else []
+        done = run_grade("restore", backup, "--data", site.data, *named, env=site.env)
         assert done.returncode == 0, done.stderr
         site.serve()
         teacher = site.log_in("u0")

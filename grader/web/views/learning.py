@@ -10,7 +10,6 @@ from django.shortcuts import redirect
 
 from grader.course.exercise import Exercise
 from grader.course.files import read_text
-from grader.errors import CourseError
 from grader.report.task_page import as_html
 from grader.submission.reading import MAX_SOURCE_CHARS, read_source
 from grader.submission.source import Unreadable
@@ -87,13 +86,7 @@ def course_map(request: HttpRequest, seat: Member) -> HttpResponse:
 def level(request: HttpRequest, seat: Member, level: str) -> HttpResponse:
     desk = Desk.at(seat, level)
     work = Work.objects.filter(member=seat, level=level).first() or Work()
-    try:
-        task, starter = task_html(desk.exercise, language()), desk.exercise.starter(language())
-    except CourseError as error:
-        title = say("This level is broken. Please tell your teacher.")
-        return page(
-            request, "message", 503, title=title, secret=str(error) if seat.is_staff else ""
-        )
+    task, starter = task_html(desk.exercise, language()), desk.exercise.starter(language())
     return page(
         request,
         "level",
@@ -165,11 +158,11 @@ def reference(request: HttpRequest, seat: Member, level: str) -> HttpResponse:
     desk = Desk.at(seat, level)
     if (cost := desk.reference_cost) is None:
         raise PermissionDenied
+    # Only at the price that they were shown. A free look is recorded too, for the teacher.
+    if not cost or request.POST.get("cost") == str(cost):
+        unseen = Work.objects.filter(pk=desk.work().pk, reference_seen=None)
+        unseen.update(reference_seen=time.time(), reference_cost=cost)
     if request.method == "POST":
-        # Only at the price that they were shown.
-        if request.POST.get("cost") == str(cost):
-            unseen = Work.objects.filter(pk=desk.work().pk, reference_seen=None)
-            unseen.update(reference_seen=time.time(), reference_cost=cost)
         return redirect("reference", seat.classroom_id, level)
     code = None if cost else read_text(desk.exercise.reference_path)
     return page(request, "reference", seat=seat, desk=desk, cost=cost, code=code)

@@ -17,7 +17,7 @@ from grader.errors import GraderError
 from grader.judge.result import Result
 from grader.text import Text, say
 from grader.web import jobs
-from grader.web.courses import heading
+from grader.web.courses import course_problem, heading
 from grader.web.forms import FillForm
 from grader.web.models import Attempt, Member
 from grader.web.pages import download, error_words, page, tell
@@ -87,6 +87,7 @@ def gradebook(request: HttpRequest, seat: Member) -> HttpResponse:
         columns=columns,
         rows=rows,
         waiting=waiting,
+        problem=course_problem(),
     )
 
 
