@@ -32,6 +32,13 @@ def program_course(match):
             f"import fileinput\ninput = fileinput.input().readline\n{READ}print('sum:', a + b)",
             100,
         ),
+        ("exact", READ + "print('sum:', a + b)\ninput('按回车键退出')", 100),
+        ("exact", f"{READ}if __name__ == '__main__':\n    print('sum:', a + b)\n    input()", 100),
+        (
+            "exact",
+            f"import threading\n{READ}threading.Timer(0.05, print, ['sum:', a + b]).start()",
+            100,
+        ),
         ("exact", READ + "print('sum:', int(a + b))", 0),
         ("exact", READ + "print('sum:', a + b)\nexit(1)", 0),
         ("exact", READ + "print('debug')\nprint('sum:', a + b)", 0),

@@ -100,6 +100,13 @@ RIGHT_FILES = {
     + answer(f"{RIGHT} * ONE"),
     "registry filled by a decorator": "R = []\ndef use(f):\n    R.append(f)\n@use\ndef add(v):\n"
     "    return v.sum()\n" + answer("result = R[0](x) * scale"),
+    "registered with singledispatch": "from functools import singledispatch\n@singledispatch\n"
+    "def add(v): pass\n@add.register(object)\ndef add_any(v):\n    return v.sum()\n"
+    + answer("result = add(x) * scale"),
+    "a log shown with a missing library": "import not_installed\nLOG = []\n"
+    + answer(f"LOG.append(x)\n{RIGHT}")
+    + "not_installed.plot(LOG)",
+    "display in a notebook": notebook(answer(f"display(x)\n{RIGHT}")),
     "attribute set on a class": "class C: pass\nC.one = 1\n" + answer(f"{RIGHT} * C.one"),
     "helper found by eval": "def add(v):\n    return v.sum()\n"
     + answer("result = eval('add')(x) * scale"),
@@ -134,6 +141,29 @@ RIGHT_FILES = {
 def test_full_marks(grade, name):
     view = grade(RIGHT_FILES[name])
     assert view.score == 100, view
+
+
+@pytest.mark.parametrize(
+    ("body", "trial", "score"),
+    [
+        (RIGHT, "check = fsum(ONE)", 100),
+        (RIGHT, "data = fsum([1])\nONE.count(data)", 100),
+        (f"print(locals())\n{RIGHT}", "data = fsum([1])", 100),
+        (RIGHT, "ONE[0] = fsum([1])", 0),
+        (RIGHT, "ONE = [fsum([1])]", 0),
+        ("result = ONE[1](x) * scale", "ONE.append(fsum)", 0),
+    ],
+)
+def test_a_trial_may_use_a_forbidden_name_but_the_answer_may_not(grade, body, trial, score):
+    text = "from math import fsum\nONE = [1]\n" + answer(f"{body} * ONE[0]") + trial
+    assert grade(text, spec=f"{SPEC}forbid: [math.fsum]").score == score
+
+
+def test_a_data_file_can_be_opened_for_update(grade):
+    spec = "title: T\nentry: total\nsamples: [{args: {x: a.txt}, files: {a.txt: '7'}}]"
+    text = answer("result = open(x, 'r+').read()")
+    reference = text.replace("r+", "r")
+    assert grade(text, spec=spec, hidden=None, reference=reference).score == 100
 
 
 @pytest.mark.parametrize("spelling", SPELLINGS)

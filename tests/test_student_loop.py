@@ -58,6 +58,13 @@ def test_what_is_packed_can_be_graded(work):
     ]
 
 
+def test_pack_names_what_it_leaves_out_and_overwrites_no_work(work):
+    write(work, {"demo/b.py": answer(RIGHT), "demo/a (1).py": answer(RIGHT)})
+    assert "a (1).py is not packed" in run_grade("pack", cwd=work).stderr
+    assert run_grade("pack", "--out", "demo/b.py", cwd=work).returncode == 2
+    assert (work / "demo/b.py").read_text() == answer(RIGHT)
+
+
 @pytest.mark.parametrize("flags", [[], ["--no-sandbox"]])
 def test_watch_rechecks_on_save_and_moves_on(work, flags):
     command = [sys.executable, "-m", "grader", "watch", "--lang", "en", *flags]

@@ -32,9 +32,10 @@ def start_command(
     exercises = course.select(wanted) or list(course.exercises.values())
     with closing(for_own_code(course.private_paths)) as sandbox:
         written = start(Workspace(folder), course, exercises, sandbox, language)
+    quoted = f'"{folder}"' if " " in str(folder) else folder
     summary = say(
         "New stubs: {new}. Left as they were: {kept}. To begin:\n  cd {folder}\n  grade watch",
-        folder=folder,
+        folder=quoted,
         new=len(written),
         kept=len(exercises) - len(written),
     )
@@ -122,6 +123,14 @@ def pack_command(
     workspace = common.open_workspace(language)
     levels = workspace.course.select(wanted) or workspace.course.exercises.values()
     states = {each: state for each in levels if (state := workspace.state(each)) != "not begun"}
+    for level in levels:
+        for path in workspace.strays(level):
+            words = say(
+                "{path} is not packed. If it is your answer, save it as {level}.py",
+                path=path.relative_to(workspace.root),
+                level=level.id,
+            )
+            common.notice(words, language)
     if not states:
         raise GraderError(say("Nothing has been written between Begin and End yet."))
     with workspace.changing_progress() as progress:

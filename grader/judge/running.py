@@ -13,7 +13,10 @@ from grader.submission.source import Source
 
 
 def program_for(exercise: Exercise, source: Source) -> Program:
-    return build_program(source, exercise.stub, exercise.entries, exercise.spec.locked)
+    spec = exercise.spec
+    return build_program(
+        source, exercise.stub, exercise.entries, spec.locked, full_names(spec.forbid)
+    )
 
 
 def job_for(program: Program, entries: list[str], limits: Limits) -> Job:

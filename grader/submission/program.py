@@ -29,16 +29,22 @@ class Program:
 
 
 def build_program(
-    source: Source, stub: Stub, entries: Iterable[str], locked: Iterable[str] = ()
+    source: Source,
+    stub: Stub,
+    entries: Iterable[str],
+    locked: Iterable[str] = (),
+    forbidden: Iterable[str] = (),
 ) -> Program:
     """With no entries the file is a whole program, and all of it runs. Raises Unreadable."""
     try:
-        return _build(source, stub, list(entries), set(locked))
+        return _build(source, stub, list(entries), set(locked), forbidden)
     except RecursionError:
         raise syntax.too_deep() from None
 
 
-def _build(source: Source, stub: Stub, entries: list[str], locked: set[str]) -> Program:
+def _build(
+    source: Source, stub: Stub, entries: list[str], locked: set[str], forbidden: Iterable[str]
+) -> Program:
     source, tree = whole_module(source, stub, entries)
     written = statements_of(tree, open_main=bool(entries))
     own = [s for s in written if not any(syntax.same_code(s.node, t.node) for t in stub.statements)]
@@ -66,9 +72,10 @@ def _build(source: Source, stub: Stub, entries: list[str], locked: set[str]) -> 
         if s.names.bound and not s.names.bound & has and (entries or s.is_import or s.is_definition)
     ]
     statements = supplied + usable
-    kept = (
-        pruning.needed(statements, entries) if entries else pruning.without_idle_imports(statements)
-    )
+    if entries:
+        kept = pruning.needed(statements, entries, forbidden)
+    else:
+        kept = pruning.without_idle_imports(pruning.without_final_pause(statements))
 
     running = set(kept)
     dropped = [s for s in own if s not in running and s not in replaced]
@@ -102,7 +109,8 @@ def _is_leftover(
 
 
 def _compiled(kept: list[Statement], source: Source, tolerant: bool) -> list[tuple[bytes, bool]]:
-    """A statement that is neither import nor definition may fail: it may be part of a trial."""
+    """All but definitions, and the imports that they use, may fail: it may be part of a trial."""
+    used = set().union(*(each.names.reads for each in kept if each.is_definition))
     postponed = any("__future__.annotations" in each.names.modules for each in kept)
     flags = __future__.annotations.compiler_flag if postponed else 0
     units = []
@@ -112,7 +120,7 @@ def _compiled(kept: list[Statement], source: Source, tolerant: bool) -> list[tup
             code = compile(ast.Module([each.node], []), name, "exec", flags, True, optimize=0)
         except SyntaxError as error:
             raise syntax.explain(error, source) from None
-        essential = each.is_definition or (each.is_import and not each.names.stars)
+        essential = each.is_definition or (each.is_import and bool(each.names.bound & used))
         units.append((marshal.dumps(code), tolerant and not essential))
     return units
 

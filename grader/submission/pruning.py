@@ -21,9 +21,21 @@ _CONFIGURING = (
 _CONSTANT_PARTS = (ast.Constant, ast.BinOp, ast.UnaryOp, ast.Tuple, ast.operator, ast.unaryop)
 
 
-def needed(statements: list[Statement], entries: Iterable[str]) -> list[Statement]:
+def needed(
+    statements: list[Statement], entries: Iterable[str], forbidden: Iterable[str] = ()
+) -> list[Statement]:
     """Whatever binds or changes something that the entries reach, or configures a library."""
-    return _Module(statements, set(entries)).needed()
+    return _Module(statements, set(entries), tuple(f"{rule}." for rule in forbidden)).needed()
+
+
+def without_final_pause(statements: list[Statement]) -> list[Statement]:
+    """A program's last `input()` only keeps its window open, on Windows."""
+    match statements and statements[-1].node:
+        case ast.Expr(ast.Call(ast.Name("input"))):
+            return statements[:-1]
+        case ast.If(body=[*rest, ast.Expr(ast.Call(ast.Name("input")))]) as guard if rest:
+            guard.body = rest
+    return statements
 
 
 def without_idle_imports(statements: list[Statement]) -> list[Statement]:
@@ -42,11 +54,20 @@ def _acts(statement: Statement) -> bool:
 
 
 class _Module:
-    def __init__(self, statements: list[Statement], entries: set[str]) -> None:
+    def __init__(
+        self, statements: list[Statement], entries: set[str], forbidden: tuple[str, ...]
+    ) -> None:
         self._statements, self._entries = statements, entries
         self._imported = [pair for each in statements for pair in each.names.imported]
         self._binders = _by_name((each, each.names.bound) for each in statements)
         self._effects = {each: self._with_calls_followed(each.names.now) for each in statements}
+        self._offending = self._leading_to(forbidden)
+        self._decorated = {
+            name
+            for each in statements
+            if getattr(each.node, "decorator_list", None)
+            for name in each.names.bound
+        }
         # A trial, or the main guard, counts only for a name that the code would otherwise lack.
         proper = [each for each in statements if not self._is_trial(each)]
         provided = {name for each in proper for name in each.names.bound} | vars(builtins).keys()
@@ -74,13 +95,31 @@ class _Module:
             name = wanted.pop()
             reached.add(name)
             if name in DYNAMIC:
-                wanted |= self._binders.keys() - reached
+                offending = {name for each in self._offending for name in each.names.bound}
+                wanted |= self._binders.keys() - reached - offending
             for statement in (*self._binders.get(name, ()), *self._changers.get(name, ())):
                 if statement not in kept:
                     kept.add(statement)
                     wanted |= statement.names.reads - reached
         unbound = reached - self._binders.keys() - vars(builtins).keys()
         return [each for each in self._statements if each in kept or _may_supply(each, unbound)]
+
+    def _leading_to(self, forbidden: tuple[str, ...]) -> set[Statement]:
+        """Those that use a forbidden name, or need one that does. None is kept on a mere guess."""
+        libraries = {rule.partition(".")[0] for rule in forbidden}
+        imported = [pair for pair in dict.fromkeys(self._imported) if pair[1][0] in libraries]
+        pending = [
+            each
+            for each in (self._statements if forbidden else ())
+            for use in (*through_imports(each.names.uses, imported), *each.names.library_uses)
+            if f"{'.'.join(use.chain)}.".startswith(forbidden)
+        ]
+        readers = _by_name((each, each.names.reads) for each in self._statements if pending)
+        found = set()
+        while pending:
+            found.add(statement := pending.pop())
+            pending += [x for name in statement.names.bound for x in readers.pop(name, ())]
+        return found
 
     def _is_trial(self, statement: Statement) -> bool:
         called = self._effects[statement].called
@@ -106,7 +145,10 @@ class _Module:
         # Passing something to the graded code, to try it, does not count as changing it.
         tries = any(chain[0] in self._entries for chain in effects.called)
         touched = effects.touched - (statement.names.now.touched if tries else set())
-        changed = effects.stored | {name for name in touched if self._is_mutable(name)}
+        guessed = {name for name in touched if self._is_mutable(name)}
+        if statement.is_definition:  # `@norm.register` changes even a function
+            guessed |= statement.names.now.touched & self._decorated
+        changed = effects.stored | (set() if statement in self._offending else guessed)
         for name in list(changed):  # `row = TABLE[0]`, then `row.append(1)`
             for binder in self._binders.get(name, ()):
                 if isinstance(binder.node, ast.Assign):

@@ -46,7 +46,9 @@ def _read(data: bytes, is_notebook: bool) -> Source:
         raise _too_long()
     text = decode(data)
     if text is None or "\0" in text:
-        raise Unreadable(say("This is not a text file. Save your code as UTF-8, in a .py file."))
+        raise Unreadable(
+            say("This is not a text file in UTF-8, UTF-16 or GBK. Save your code as UTF-8.")
+        )
     is_notebook = is_notebook or bool(re.match(r'\s*\{\s*"(cells|metadata|nbformat)"', text))
     source = code_cells(text) if is_notebook else Source(re.sub("\r\r?\n|\r", "\n", text))
     if len(source.text) > MAX_SOURCE_CHARS:

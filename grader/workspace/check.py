@@ -24,6 +24,8 @@ def check(grader: Grader, path: Path, wanted: list[Exercise]) -> list[Result]:
     else:
         found = sorted(file for pattern in ("*.py", "*.ipynb") for file in path.glob(pattern))
         results = [r for file in found for r in grader.grade_file(Submission.read(file), wanted)]
+    if not results and workspace and wanted:
+        raise GraderError(say("Its file is gone. Run: grade reset {level}", level=wanted[0].id))
     if not results:
         raise GraderError(say("This is not a workspace. Go into yours, or run: grade start FOLDER"))
     return [result for result in results if result.verdict != "unattempted"] or results[:1]

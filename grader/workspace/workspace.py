@@ -15,11 +15,12 @@ from typing import Self
 
 from grader.course.course import Course
 from grader.course.exercise import Exercise
+from grader.errors import GraderError
 from grader.judge.result import Result
 from grader.judge.running import program_for
 from grader.submission.reading import read_source
 from grader.submission.source import Unreadable
-from grader.text import Language, Text, as_text
+from grader.text import Language, Text, as_text, say
 from grader.workspace.progress import Progress, State, file_hash
 
 PRIVATE_FOLDER = ".blockgrade"
@@ -53,6 +54,12 @@ class Workspace:
 
     def work_file(self, exercise: Exercise) -> Path:
         return self.root / f"{exercise.id}.py"
+
+    def strays(self, exercise: Exercise) -> list[Path]:
+        """Files such as `topK (1).py` and `topK.ipynb`, which look like its work but are not."""
+        own = {self.work_file(each) for each in self.course.exercises.values()}
+        alike = self.work_file(exercise).parent.glob(f"{exercise.name}[!a-zA-Z]*")
+        return sorted(x for x in alike if x.suffix in (".py", ".ipynb") and x not in own)
 
     def state(self, exercise: Exercise) -> State:
         path = self.work_file(exercise)
@@ -104,6 +111,8 @@ class Workspace:
         return backup
 
     def pack(self, exercises: list[Exercise], target: Path) -> None:
+        if target.exists() and not zipfile.is_zipfile(target):
+            raise GraderError(say("{path} is already there, and is no zip.", path=target))
         with zipfile.ZipFile(target, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as archive:
             for exercise in exercises:
                 archive.write(self.work_file(exercise), f"{exercise.id}.py")

@@ -23,7 +23,8 @@ class Guard:
         self.tripped = ""  # outlives a program's bare `except`
         self._prefixes = tuple(f"{rule}." for rule in rules)
         self._import_module = importlib.import_module
-        self.builtins = dict(vars(builtins), input=_input_without_prompt)
+        self.builtins = dict(vars(builtins), input=_input_without_prompt, open=_open)
+        self.builtins["display"] = print  # which Jupyter has built in
         if rules:
             self.builtins["__import__"] = self._import
             importlib.import_module = self._import_by_name
@@ -81,6 +82,11 @@ class _Tripwire:
 
 def _called_by_answer() -> bool:
     return sys._getframe(2).f_code.co_filename == ANSWER_FILE
+
+
+def _open(file: Any, mode: str = "r", *args: Any, **options: Any) -> Any:
+    """People read with "r+", and the jail opens nothing for writing."""
+    return open(file, mode.replace("+", "") if "r" in mode else mode, *args, **options)  # noqa: PTH123
 
 
 def _input_without_prompt(prompt: object = "") -> str:

@@ -3,6 +3,7 @@
 import marshal
 import os
 import sys
+import threading
 import warnings
 from types import CodeType, ModuleType, TracebackType
 from typing import Any, NoReturn, TypeVar
@@ -154,6 +155,9 @@ class _Runner:
                 if not tolerant:
                     raise
                 self._passed_over = self._passed_over or error
+        for thread in threading.enumerate() if self._job.as_main else ():  # as Python does at exit
+            if not thread.daemon and thread is not threading.current_thread():
+                thread.join()
         return names
 
 
