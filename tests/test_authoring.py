@@ -47,6 +47,15 @@ def problems(sandbox):
             "the check refuses",
         ),
         (dict(spec=SPEC.replace("Total", "{en: T, zh: 和}") + "hints: [Add.]"), "hint 1 needs"),
+        (dict(spec="title: T\nentry: total", reference=answer("result = None")), "returns nothing"),
+        (
+            dict(hidden=HIDDEN.replace("rng.", "__import__('numpy').random.default_rng().")),
+            "differs from run to run",
+        ),
+        (
+            dict(stub=STUB + STUB.replace("total", "idle").partition("np\n")[2]),
+            "no case runs the block in idle",
+        ),
         (
             dict(
                 reference=answer(
@@ -60,6 +69,11 @@ def problems(sandbox):
 )
 def test_faults_that_no_verdict_shows(tmp_path, problems, files, words):
     assert words in problems(make_course(tmp_path, **files))
+
+
+def test_a_generator_that_forgets_rng_still_repeats(tmp_path, problems):
+    hidden = "import numpy as np\n" + HIDDEN.replace("rng.", "np.random.")
+    assert not problems(make_course(tmp_path, hidden=hidden))
 
 
 def test_a_course_can_demand_translations(tmp_path, problems):
@@ -122,6 +136,14 @@ SOLVED = {
     "    return y[secret[1:k + 1]]\nprint(near(0, 1, np.eye(2), np.arange(2)), 'trial')\n",
     "no markers": "def helper(v):\n    return v * 2\n"
     "def double(x):\n    return helper(x)  # secret\n",
+    "two functions": "".join(
+        f"def {name}(x):\n    {BEGIN}\n    return x.{name}()  # secret\n    {END}\n"
+        for name in ("min", "max")
+    ),
+    "beside a main": "def words(text):\n    return text.split()  # secret\n"
+    "def main():\n    words('a')\nmain()\n",
+    "program": f"def add(a, b):\n    {BEGIN}\n    return a + b  # secret\n    {END}\n"
+    "a, b = map(int, input().split())\nprint(add(a, b))\n",
     "class": "class Mean:\n    def fit(self, x):\n        self.secret = x.mean()\n"
     "    def predict(self, x):\n        return x - self.secret\n",
 }

@@ -8,6 +8,7 @@ from functools import cache
 from pathlib import Path
 
 from grader.course.author_code import blamed_on
+from grader.course.cases import hidden_cases
 from grader.course.course import Course
 from grader.course.exercise import Exercise, read_stub
 from grader.course.files import read_text
@@ -17,6 +18,7 @@ from grader.feedback.picture import draw
 from grader.judge.key import AnswerKey, authors_program
 from grader.judge.verdicts import find_fault
 from grader.sandbox.child import Sandbox
+from grader.submission import pruning
 from grader.submission.lexer import lex
 from grader.submission.markers import emptied, find_blocks
 from grader.submission.source import Unreadable
@@ -48,6 +50,22 @@ def unacceptable_examples(exercise: Exercise, key: AnswerKey) -> Iterator[str]:
         ):
             sample = f'sample "{case.name}"'
             yield f"{exercise.spec_path}: the check refuses {sample}: {fault.message}"
+
+
+def unrepeatable_cases(exercise: Exercise, key: AnswerKey) -> Iterator[str]:
+    first = {case.name: case.request for case in key.cases if case.generator}
+    if name := next((x.name for x in hidden_cases(exercise) if x.request != first[x.name]), None):
+        yield f'{exercise.hidden_path}: case "{name}" differs from run to run. Draw only from `rng`'
+
+
+def ungraded_blocks(exercise: Exercise, key: AnswerKey) -> Iterator[str]:
+    if exercise.spec.kind != "function":
+        return
+    named = {word for case in key.cases for word in re.findall(r"\w+", case.script)}
+    solved = Stub(authors_program(exercise, exercise.reference_path).source.text)
+    reached = pruning.needed(solved.statements, named.intersection(exercise.entries))
+    for name in sorted(exercise.stub.with_blocks.difference(*(x.names.bound for x in reached))):
+        yield f"{exercise.spec_path}: no case runs the block in {name}. See `entry` and `call`"
 
 
 def broken_plot(sandbox: Sandbox, exercise: Exercise) -> Iterator[str]:

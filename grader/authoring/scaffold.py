@@ -3,6 +3,7 @@
 import re
 import secrets
 import shutil
+from keyword import iskeyword
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
@@ -45,7 +46,7 @@ def new_exercise(root: Path, id: str, solved: Path | None, sandbox: Sandbox) -> 
         derived = derive(solved, solved.read_bytes())
         sample = guess_sample(derived, sandbox)
     else:
-        entry = name.replace("-", "_") if name[0].isalpha() else "solve"
+        entry = name.replace("-", "_") if name[0].isalpha() and not iskeyword(name) else "solve"
         derived = derive(Path(name), _fill("reference.py", entry=entry).encode())
         sample = spec.Sample(args={"numbers": [1, 2, 3]}, expect=6)
 
@@ -56,7 +57,7 @@ def new_exercise(root: Path, id: str, solved: Path | None, sandbox: Sandbox) -> 
     files |= {
         folder / "exercise.yaml": _spec(name, derived, sample, chinese),
         folder / "stub.py": derived.stub,
-        folder / "task.md": _fill("task.md", entry=derived.entry),
+        folder / "task.md": _fill("task.md", entry="`, `".join(derived.entries)),
         folder / "hidden.py": _fill(
             "hidden.py", derived=derived, example=not solved, chinese=chinese
         ),
@@ -64,7 +65,7 @@ def new_exercise(root: Path, id: str, solved: Path | None, sandbox: Sandbox) -> 
     }
     if chinese:
         files[folder / "stub.zh.py"] = derived.stub
-        files[folder / "task.zh.md"] = _fill("task.zh.md", entry=derived.entry)
+        files[folder / "task.zh.md"] = _fill("task.zh.md", entry="`, `".join(derived.entries))
     for path, text in files.items():
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(text, encoding="utf-8")
@@ -74,8 +75,8 @@ def new_exercise(root: Path, id: str, solved: Path | None, sandbox: Sandbox) -> 
 def _spec(name: str, derived: Derived, sample: spec.Sample | None, chinese: bool) -> str:
     made = spec.Spec(
         title=Text(name, name) if chinese else name,
-        kind="function" if derived.entry else "program",
-        entry=derived.entry or [],
+        kind="function" if derived.entries else "program",
+        entry=derived.entries[0] if len(derived.entries) == 1 else derived.entries,
         call=derived.call,
         samples=[sample] if sample else [],
     )

@@ -2,6 +2,7 @@
 
 import ast
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice, product
 from pathlib import Path
@@ -30,13 +31,18 @@ _GUESSES: dict[str, Any] = {
     "matrix": np.array([[0.0, 1.0], [2.0, 0.0], [3.0, 4.0], [7.0, 5.0]]),
     "labels": np.array([0, 0, 1, 1]),
     "count": 2,
+    "index": 1,
     "vector": np.array([1.0, 3.0]),
     "fraction": 0.5,
+    "text": "to be or not to be",
 }
+_STDIN_GUESSES = ("3\n", "4 6\n", "4\n6\n", "3\n1 2 3\n", "2\n1 2\n3 4\n")
 _LIKELY = {
-    "count": r"[ijkmnp]|n_.*|.*(index|iter\w*|count)",
+    "count": r"[ijkmnp]|n_.*|.*(iter\w*|count)",
+    "index": r".*(index|axis|column)",
     "labels": r"y|.*(label|target)s?|y_.*|.*_y",
     "vector": r"vec.*|theta.*|w|point",
+    "text": r"s|text|string|sentence|line",
 }
 
 
@@ -44,7 +50,7 @@ _LIKELY = {
 class Derived:
     reference: str
     stub: str
-    entry: str  # empty for a whole program
+    entries: list[str]  # none for a whole program
     call: str | None
     parameters: list[str]
 
@@ -54,22 +60,21 @@ def derive(path: Path, data: bytes) -> Derived:
         source, tree = parse_leniently(read_source(path.name, data))
         text = re.sub(r"(?mi)^#\s*exercise\s*:.*\n", "\n", source.text)
         statements = statements_of(tree, open_main=False)
-        entry = _entry(text, statements)
-        if entry:
-            text = _without_trials(_with_markers(text, entry), entry.names.bound)
+        entries = _entries(text, statements)
+        names = [min(each.names.bound) for each in entries]
+        if entries:
+            text = _without_trials(_with_markers(text, entries[-1]), set(names))
         elif not find_blocks(lex(text)):
             text = f"{BEGIN}\n{text.rstrip()}\n{END}"
         reference = _with_our_markers(text).strip() + "\n"
         Stub(stub := emptied(reference))
     except Unreadable as error:
         raise CourseError(path, str(error.message)) from None
-    if not entry:
-        return Derived(reference, stub, "", None, [])
-    return Derived(reference, stub, min(entry.names.bound), *_call(entry.node))
+    return Derived(reference, stub, names, *_call([each.node for each in entries]))
 
 
-def _entry(text: str, statements: list[Statement]) -> Statement | None:
-    """The last definition with a block that no other uses; None if the file reads its input."""
+def _entries(text: str, statements: list[Statement]) -> list[Statement]:
+    """The definitions with a block that no other uses; none if the file reads its input."""
     blocks = find_blocks(lex(text))
     definitions = [each for each in statements if each.is_definition]
     filled = [
@@ -78,15 +83,20 @@ def _entry(text: str, statements: list[Statement]) -> Statement | None:
         if any(start < each.lines[-1] and each.lines[0] <= stop for start, stop in blocks)
     ]
     reads_input = any({"input", "sys"} & each.names.reads for each in statements)
-    if not filled and (blocks or reads_input):
-        return None
-    choices = filled or definitions
+    is_script = any(isinstance(x.node, ast.Assign) and "input" in x.names.reads for x in statements)
+    if is_script or (not filled and (blocks or reads_input)):
+        return []
+    choices = filled or [each for each in definitions if not _is_main(each.node)] or definitions
     outermost = [
         each
         for each in choices
         if not any(each.names.bound & other.names.reads for other in choices if other is not each)
     ]
-    return (outermost or choices)[-1] if choices else None
+    return outermost if filled and outermost else (outermost or choices)[-1:]
+
+
+def _is_main(node: ast.stmt) -> bool:
+    return isinstance(node, ast.FunctionDef) and not node.args.args
 
 
 def _with_markers(text: str, entry: Statement) -> str:
@@ -122,42 +132,56 @@ def _with_our_markers(text: str) -> str:
     return "\n".join(each for each in texts if each is not None)
 
 
-def _call(node: ast.stmt) -> tuple[str | None, list[str]]:
-    """The script for a class, which is built, fitted and asked; and the inputs that it needs."""
+def _call(nodes: list[ast.stmt]) -> tuple[str | None, list[str]]:
+    """The script that tries them all, unless a plain call does; and the inputs that it needs."""
+    lines, results, inputs = list[str](), list[str](), list[str]()
 
-    def required(function: ast.FunctionDef) -> list[str]:
-        names = [arg.arg for arg in function.args.args]
-        return names[: len(names) - len(function.args.defaults)]
+    def calling(target: str, function: ast.FunctionDef | None, skip: int) -> str:
+        names = [arg.arg for arg in function.args.args] if function else []
+        required = names[skip : len(names) - len(function.args.defaults)] if function else []
+        inputs.extend(required)
+        return f"{target}({', '.join(required)})"
 
-    if not isinstance(node, ast.ClassDef):
-        return None, required(node) if isinstance(node, ast.FunctionDef) else []
-    methods = {x.name: required(x)[1:] for x in node.body if isinstance(x, ast.FunctionDef)}
-    public = [name for name in methods if not name.startswith("_")]
-    steps = [name for name in ("fit", "predict") if name in public] or public
-    lines = [f"model = {node.name}({', '.join(methods.get('__init__', []))})"]
-    lines += [f"model.{name}({', '.join(methods[name])})" for name in steps]
-    inputs = [each for name in ("__init__", *steps) for each in methods.get(name, [])]
-    return "\n".join(lines), list(dict.fromkeys(inputs))
+    for node in nodes:
+        if isinstance(node, ast.FunctionDef):
+            results.append(calling(node.name, node, 0))
+        elif isinstance(node, ast.ClassDef):
+            methods = {x.name: x for x in node.body if isinstance(x, ast.FunctionDef)}
+            public = [name for name in methods if not name.startswith("_")]
+            fits = [name for name in public if name.startswith(("fit", "train"))]
+            steps = [*fits, "predict"] if "predict" in public else public
+            model = f"model{len(results) + 1}" if lines else "model"
+            lines.append(f"{model} = {calling(node.name, methods.get('__init__'), 1)}")
+            lines += [calling(f"{model}.{name}", methods[name], 1) for name in steps]
+            results += [lines.pop()] if steps else []
+    script = "\n".join([*lines, ", ".join(results)]) if lines or results[1:] else None
+    return script, list(dict.fromkeys(inputs))
 
 
 def guess_sample(derived: Derived, sandbox: Sandbox) -> Sample | None:
     """Small inputs on which the reference runs, as a start for the author to change."""
-    if not derived.entry:
-        return None
-    program = build_program(Source(derived.reference), Stub(derived.stub), [derived.entry])
-    script = derived.call or f"{derived.entry}({', '.join(derived.parameters)})"
+    program = build_program(Source(derived.reference), Stub(derived.stub), derived.entries)
+    plain_calls = (f"{entry}({', '.join(derived.parameters)})" for entry in derived.entries)
+    script = derived.call or next(plain_calls, "")
+    limits = Limits()
+    job = job_for(program, derived.entries, limits)
+    with Session(sandbox, job, limits.seconds, with_files=False) as session:
+        for sample in islice(_guesses(derived), MAX_GUESSES):
+            outcome = session.run(Request.of(script, sample.args, stdin=sample.stdin))
+            if outcome.status == "returned" and (outcome.value is not None or not script):
+                return sample
+            if outcome.status in ("timeout", "asleep"):
+                break
+    return None
+
+
+def _guesses(derived: Derived) -> Iterator[Sample]:
+    if not derived.entries:
+        yield from (Sample(stdin=text) for text in _STDIN_GUESSES)
+        return
     choices = [
         sorted(_GUESSES, key=lambda kind: not re.fullmatch(_LIKELY.get(kind, ""), name.lower()))
         for name in derived.parameters
     ]
-    limits = Limits()
-    job = job_for(program, [derived.entry], limits)
-    with Session(sandbox, job, limits.seconds, with_files=False) as session:
-        for kinds in islice(product(*choices), MAX_GUESSES):
-            args = {n: _GUESSES[kind] for n, kind in zip(derived.parameters, kinds, strict=True)}
-            outcome = session.run(Request.of(script, args))
-            if outcome.status == "returned" and outcome.value is not None:
-                return Sample(args=args)
-            if outcome.status in ("timeout", "asleep"):
-                break
-    return None
+    for kinds in product(*choices):
+        yield Sample(args={n: _GUESSES[x] for n, x in zip(derived.parameters, kinds, strict=True)})

@@ -57,6 +57,8 @@ def _lint(grader: Grader, claim: Claim) -> Iterator[str]:
     if claim.role == "reference":
         yield from lint.slow_reference(exercise, grader.key(exercise))
         yield from lint.unacceptable_examples(exercise, grader.key(exercise))
+        yield from lint.unrepeatable_cases(exercise, grader.key(exercise))
+        yield from lint.ungraded_blocks(exercise, grader.key(exercise))
         yield from lint.broken_plot(grader.sandbox, exercise)
         yield from lint.missing_translations(exercise)
         for page in sorted(exercise.folder.glob("task*.md")):

@@ -67,6 +67,7 @@ def verify_command(
 def new_command(id: str | None, solved: Path | None, root: Path, copy: bool) -> None:
     """Scaffold an exercise, or start a private course."""
     from grader.authoring.scaffold import copy_course, new_exercise
+    from grader.course.course import Course
     from grader.sandbox.choose import for_own_code
 
     if not id and (solved or not copy):
@@ -79,4 +80,6 @@ def new_command(id: str | None, solved: Path | None, root: Path, copy: bool) -> 
         with closing(for_own_code()) as sandbox:
             for path in new_exercise(root, id, solved, sandbox):
                 click.echo(f"Wrote {path}")
+        if not Course(root).one(id).spec.samples:
+            click.echo("No small input that we tried gave a result, so it has no sample yet.")
         click.echo(f"Edit its samples and hidden cases, then: grade verify {id} --course {root}")

@@ -2,7 +2,9 @@
 
 import ast
 import hashlib
+import random
 import string
+import threading
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -22,6 +24,7 @@ from grader.sandbox.session import Request
 from grader.text import Text, as_text, say
 
 MAX_REDRAWS = 200
+_GLOBAL_GENERATORS = threading.Lock()
 
 
 @dataclass(frozen=True, eq=False)
@@ -116,7 +119,10 @@ def draw_case(
     origin = (exercise.course.seed, exercise.id, *stream)
     rng = np.random.default_rng(derive("inputs", *origin))
     check = generator.check or exercise.hidden("check")
-    with blamed_on(exercise.hidden_path, f'case "{title}": '):
+    with _GLOBAL_GENERATORS, blamed_on(exercise.hidden_path, f'case "{title}": '):
+        # For an author who forgets `rng`, whose cases would else change from run to run.
+        random.seed(stray := derive("stray", *origin))
+        np.random.seed(stray % 2**32)
         for _ in range(MAX_REDRAWS):
             inputs = as_inputs(_called(generator.function, rng))
             seed = derive("child", *origin)

@@ -106,6 +106,9 @@ _Loader.add_constructor("!array", lambda it, node: np.array(it.construct_sequenc
 _Loader.add_constructor("!tuple", lambda it, node: tuple(it.construct_sequence(node, deep=True)))
 _Dumper.add_representer(np.ndarray, lambda it, x: it.represent_sequence("!array", x.tolist(), True))
 _Dumper.add_representer(tuple, lambda it, x: it.represent_sequence("!tuple", x, True))
+_Dumper.add_representer(
+    str, lambda it, x: it.represent_scalar("tag:yaml.org,2002:str", x, "|" if "\n" in x else None)
+)
 _Dumper.add_representer(complex, lambda it, x: it.represent_float(x.real))
 _Dumper.add_multi_representer(Struct, lambda it, x: it.represent_dict(_given_fields(x)))
 # YAML 1.1 reads 1e-3 as text, which no author means.

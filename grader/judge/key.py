@@ -48,6 +48,12 @@ def build_key(sandbox: Sandbox, exercise: Exercise, samples_only: bool = False) 
         _expected(exercise, case, outcome, reference)
         for case, outcome in zip(cases, outcomes, strict=True)
     ]
+    if not samples_only and all(each and each.value is None for each in outcomes):
+        raise CourseError(
+            exercise.reference_path,
+            "returns nothing on every case, so any answer would pass. If it prints, use "
+            "`kind: program`; if it changes an argument, end `call` with that argument",
+        )
     return AnswerKey(cases, expected, max((x.seconds for x in outcomes if x), default=0.0))
 
 
