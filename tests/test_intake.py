@@ -6,7 +6,7 @@ import stat
 import zipfile
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 from support import ROOT, linux_only, write, zipped
 
@@ -102,6 +102,10 @@ LAYOUTS = {
     "wrapped inside sections": (
         of("A/hw/lilei_101_9001_topK.py", "B/hw/wu_102_9002_topK.py"),
         {"101": ("lilei", 1), "102": ("wu", 1)},
+    ),
+    "names only, in sections": (
+        of("一班/张三/topK.py", "一班/李四/topK.py", "2班/王五_topK.py", "2班/赵六_topK.py"),
+        dict.fromkeys(["张三", "李四", "王五", "赵六"], ("", 1)),
     ),
     "short ids in sections": (
         of("1班/001_张三_topK.py", "2班/002_Li_topK.py"),
@@ -222,6 +226,34 @@ def test_layouts(tmp_path, name, as_zip):
     root = tmp_path / ("class.zip" if as_zip else "class")
     for file in files:  # each is accounted for, itself or with its folder
         assert any(f"{root}/{file}".startswith(x) or x.startswith(f"{root}/{file}") for x in paths)
+
+
+@given(
+    wrapper=st.sampled_from(["", "hw/", "作业1/", "数据挖掘20241015/", "金融2101/"]),
+    section=st.sampled_from(
+        ["", "{}班/", "计科210{}/", "软件21030{}班/", "Section {}/hw/", "金融210{}/", "2101{}01/"]
+    ),
+    id=st.sampled_from(["2024{}0{}", "20240{}0{}", "B2024{}0{}", "20243101{}00{}"]),
+    names=st.sampled_from([("张三", "李四"), ("Li Lei", "Wu Song"), ("", "")]),
+    part=st.sampled_from(["{}_{}_", "{}-{}/", "{1} {0}/src/", "{0} {1}/{0}_"]),
+    files=st.sampled_from(
+        [("topK.py",), ("step1.py", "step2.py"), ("近邻.py", "分类.py"), ("1.py", "2_vote.py")]
+    ),
+)
+@settings(max_examples=400)
+def test_any_mix_of_usual_habits_gives_the_same_students(
+    tmp_path_factory, wrapper, section, id, names, part, files
+):
+    seats = [(group, seat, name) for group in "12" for seat, name in zip("12", names, strict=True)]
+    paths = [
+        wrapper + section.format(group) + part.format(id.format(group, seat), name) + file
+        for group, seat, name in seats
+        for file in files
+    ]
+    found = who(taken(tmp_path_factory.mktemp("mix"), of(*paths)))
+    assert {id: count for id, (_, count) in found.items()} == {
+        id.format(group, seat): len(files) for group, seat, _ in seats
+    }
 
 
 @pytest.mark.parametrize("encoding", ["gbk", "utf-8"])

@@ -84,6 +84,7 @@ def test_a_name_in_another_order_is_the_same_name():
         ("id,name\n2.02401E+11,A", "row 2: Excel has shortened"),
         ("id,name\n1,A\n1,B", "both A's and B's"),
         ("学号,姓名\n1,张三\n,李四", "row 3: 李四 has no id"),
+        ("姓名,成绩\n张三,85", "no column holds student ids"),
         ("name\nA\nB", "no column holds student ids"),
         (b"PK\x03\x04junk", "cannot be read"),
         (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1\0\0", "Save it as .xlsx"),

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from grader.batch.intake.collect import clutter, is_clutter, is_code, is_text_file
 from grader.batch.intake.handin import Fate
 from grader.batch.intake.naming import Certainty, Identity, Names
-from grader.batch.intake.people import is_chinese_name
+from grader.batch.intake.people import is_chinese_name, is_name
 from grader.batch.intake.tree import Node
 from grader.text import say
 
@@ -116,8 +116,10 @@ class Division:
         # One date, or the numbers of steps, as in `1_nearest.py`, do not make a section.
         if sum(len(each.id) > 2 or each.name.istitle() for each in others) > 1:
             return True
-        work = self._work_in(folder)
-        return not label and bool(work) and all(self._names.label(x.node.name) for x in work)
+        labels = {self._names.label(each.node.name) for each in self._work_in(folder)}
+        if label:
+            return sum(map(is_name if is_a_group else is_chinese_name, labels)) > 1
+        return bool(labels) and all(labels)
 
     def _has_named_folders(self, folder: Node) -> bool:
         return (

@@ -103,7 +103,7 @@ def _entries(table: Table) -> list[Entry]:
         names = names or [n for n in columns if headings[n] in _SPLIT_NAMES]
         if not ids and re.fullmatch(r"\D+\d+", table.rows[-1][0]):
             ids = {_PARTICIPANT[0]: 0}  # Moodle's, under a heading in some other language
-        entries += _read(table, header, ids or _by_their_looks(table)[0], names)
+        entries += _read(table, header, ids or _by_their_looks(table, shortest=4)[0], names)
     return entries
 
 
@@ -142,11 +142,11 @@ def _is_id(text: str, header: int) -> bool:
     return not is_note
 
 
-def _by_their_looks(table: Table) -> tuple[dict[str, int], list[int]]:
+def _by_their_looks(table: Table, shortest: int = 1) -> tuple[dict[str, int], list[int]]:
     """With no headings: the longest numbers are the ids, and the first words the names."""
     last = next((row for row in reversed(table.rows) if any(row)), [])
     numbers = [n for n, cell in enumerate(last) if _is_id(cell.strip(), -1)]
-    if not numbers:
+    if not any(len(last[n].strip()) >= shortest for n in numbers):
         raise table.error(None, say("no column holds student ids. Head one `id` or `学号`."))
     words = [n for n, cell in enumerate(last) if cell.strip() and n not in numbers]
     return {"id": max(numbers, key=lambda n: len(last[n]))}, words[:1]
