@@ -104,6 +104,7 @@ class Site:
 class Visitor:
     def __init__(self, port, session):
         self.port, self.session = port, session
+        self.ahead = 0  # of the last submission, in the queue
 
     def ask(self, path, **fields):
         csrf = "x" * 32
@@ -123,11 +124,14 @@ class Visitor:
     def submit(self, level, code):
         status, body = self.ask(f"/class/1/submit/{level}", code=code)
         assert status == 202, body
-        return json.loads(body)["report"]
+        receipt = json.loads(body)
+        self.ahead = receipt["ahead"]
+        return receipt["report"]
 
     def result(self, report, patience=90):
         """Polls as the level page does."""
         deadline, delay = time.monotonic() + patience, 0.04
+        time.sleep(min(self.ahead * 0.04, 5))
         while time.monotonic() < deadline:
             if (data := json.loads(self.ask(report)[1]))["done"]:
                 return data

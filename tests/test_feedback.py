@@ -1,6 +1,7 @@
 """Diagnoses, counterexamples and pictures."""
 
 import json
+import re
 
 import pytest
 from support import (
@@ -18,10 +19,12 @@ from support import (
 
 from grader.course.cases import hidden_cases
 from grader.course.course import Course
+from grader.feedback.picture import Picture
 from grader.feedback.tutor import Tutor
 from grader.judge.grader import Options, Submission
 from grader.report.formats import render
 from grader.report.view import view_of
+from grader.text import Text
 
 EVERYTHING = Options(counterexample=True, picture=True)
 LONG = """
@@ -177,3 +180,13 @@ def test_one_file_gets_a_counterexample_and_a_class_gets_mistakes_counted(tmp_pa
         assert [bool(each["counterexample"]) for each in results_of(done)] == [bool(flags)] * 2
     row = (tmp_path / "out/index.html").read_text().partition("Manhattan")[2].partition("</tr>")[0]
     assert "2/2" in row
+
+
+def test_a_run_of_shaded_cells_is_one_rectangle():
+    picture = Picture()
+    picture.regions([(x, y) for y in range(2) for x in range(4)], [0, 0, 1, 0, 1, 1, 1, 1])
+    widths = [
+        [round(float(width) / (532 / 3)) for width in re.findall(r"h([\d.]+)v", mark.path)]
+        for mark in picture.finished(Text()).marks
+    ]
+    assert widths == [[2, 1], [1, 4]]

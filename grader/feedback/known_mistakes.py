@@ -19,7 +19,7 @@ from grader.sandbox.session import Outcome
 from grader.submission.source import Source
 from grader.text import Text
 
-_LOOSE = Tolerance(relative=1e-4, absolute=1e-6)  # the same mistake, rounded another way
+_RELATIVE, _ABSOLUTE = 1e-4, 1e-6  # the same mistake, rounded another way
 
 
 @dataclass(frozen=True)
@@ -109,6 +109,8 @@ def _weigh(
             continue
         if one.judged.verdict != other.judged.verdict or not _alike(exercise, case, one, other):
             evidence.differences += 1
+            if 2 * evidence.differences > evidence.cases:
+                break  # the rest cannot outweigh them
         elif one.value is None:
             evidence.exceptions += 1
         else:
@@ -126,13 +128,15 @@ def _alike(exercise: Exercise, case: Case, one: Behaviour, other: Behaviour) -> 
         return (
             is_same(*printed, exercise.spec.tolerance) if printed[1] else one.value == other.value
         )
-    if is_same(one.value, other.value, _LOOSE):
+    tolerance = exercise.spec.tolerance
+    loose = Tolerance(max(tolerance.relative, _RELATIVE), max(tolerance.absolute, _ABSOLUTE))
+    if is_same(one.value, other.value, loose):
         return True
-    if other.value is None:
+    if other.value is None or not case.check:
         return False
     # Where several results are right, a check's objection, figures and all, stands for the value.
     objection = one.judged.message.en
-    if case.check and objection == other.judged.message.en and re.search(r"\d", objection):
+    if objection == other.judged.message.en and re.search(r"\d", objection):
         return True
     # A check that goes by `expected` knows what else is the same, such as the other sign.
     return not find_fault(exercise, case, one.value, other.value)

@@ -80,14 +80,27 @@ class Picture:
 def _path(kind: str, pixels: np.ndarray, width: float, height: float) -> str:
     """SVG path data, which holds nothing but numbers that we formatted."""
     if kind in ("line", "dashes"):
-        return "M" + "L".join(f"{x:.1f} {y:.1f}" for x, y in pixels)
+        return "M" + "L".join(f"{x:.1f} {y:.1f}" for x, y in pixels.tolist())
+    if kind == "cells":
+        return _strips(pixels, width, height)
     shapes = {
         "dots": "m-3.5 0a3.5 3.5 0 1 0 7 0a3.5 3.5 0 1 0-7 0",
         "rings": "m-8 0a8 8 0 1 0 16 0a8 8 0 1 0-16 0",
         "crosses": "m-6-6l12 12m0-12l-12 12",
-        "cells": f"m{-width / 2:.2f} {-height / 2:.2f}h{width:.2f}v{height:.2f}h{-width:.2f}z",
     }
-    return "".join(f"M{x:.2f} {y:.2f}{shapes[kind]}" for x, y in pixels)
+    return "".join(f"M{x:.2f} {y:.2f}{shapes[kind]}" for x, y in pixels.tolist())
+
+
+def _strips(centres: np.ndarray, width: float, height: float) -> str:
+    """One rectangle for each run of cells in a row: a tenth of the text of one for each cell."""
+    follows = np.isclose(np.diff(centres, axis=0), [width, 0], atol=0.01).all(axis=1)
+    starts = np.flatnonzero(np.append(True, ~follows))
+    lengths = np.diff(starts, append=len(centres)) * width
+    corners = centres[starts] - [width / 2, height / 2]
+    return "".join(
+        f"M{x:.2f} {y:.2f}h{length:.2f}v{height:.2f}h{-length:.2f}z"
+        for (x, y), length in zip(corners.tolist(), lengths.tolist(), strict=True)
+    )
 
 
 def draw(sandbox: Sandbox, exercise: Exercise, program: Program) -> Drawing | None:

@@ -13,6 +13,10 @@ _WIDTH = 72
 
 def show(value: Any, limit: int = MAX_CHARS, exact: bool = False) -> str:
     """Rounded to nine digits unless `exact`, and cut off at about `limit` characters."""
+    if isinstance(value, int | float | np.number):  # the commonest, in a class's thousands
+        return clipped(
+            _scalar(value.item() if isinstance(value, np.number) else value, exact), limit
+        )
     pieces: list[str] = []
     room = limit
 

@@ -100,6 +100,8 @@ addEventListener("beforeunload", (event) => {
   }
 });
 
+const queueTime = ({ ahead = 0 }) => Math.min(ahead * MS_PER_ATTEMPT, 5000);
+
 let following;
 async function follow(url) {
   following = url;
@@ -114,7 +116,7 @@ async function follow(url) {
       return;
     }
     say(given.waiting);
-    await pause(Math.max(delay, Math.min((data.ahead ?? 0) * MS_PER_ATTEMPT, 5000)));
+    await pause(Math.max(delay, queueTime(data)));
   }
 }
 
@@ -139,6 +141,8 @@ async function run(mode) {
     const receipt = await ask(given.submit, unanswered);
     unanswered = {};
     byId("report").replaceChildren();
+    say(given.waiting);
+    await pause(queueTime(receipt));
     await follow(receipt.report);
   } catch (error) {
     complain(error);

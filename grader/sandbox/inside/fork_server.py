@@ -29,7 +29,7 @@ def main() -> None:
     except NoJail as error:
         control.send(msgpack.encode(["", str(error)]))
         return
-    worker.rehearse()
+    worker.rehearse(20)  # the interpreter specialises code that has run a few times
     gc.freeze()  # or each child's collector would copy every page of ours
     control.send(msgpack.encode([jail.name, ""]))
     ended: list[int] = []

@@ -5,6 +5,7 @@ import os
 import sys
 import threading
 import warnings
+from functools import cache
 from types import CodeType, ModuleType, TracebackType
 from typing import Any, NoReturn, TypeVar
 
@@ -18,6 +19,14 @@ from grader.sandbox.inside.streams import Streams
 from grader.sandbox.protocol import Call, Job, Ready, Reply
 
 T = TypeVar("T")
+_TYPICAL = """
+import numpy as np
+def f(x, y):
+    found, d = np.zeros(len(x), dtype=int), np.sqrt(((x - x[0]) ** 2).sum(axis=1))
+    table = {y[j]: 1 / (d[j] + 1e-9) for j in np.argsort(d)[:3]}
+    found[0] = max(table, key=table.get) + np.array([np.linalg.norm(x, axis=1).argmax()])[0]
+    return found
+"""
 
 seeding.install()
 # Python's own format would show a line of ours, or of "<answer>".
@@ -69,6 +78,7 @@ def serve(channel: Channel, streams: Streams, memory: MemoryGauge) -> NoReturn:
     sys.dont_write_bytecode = True
     sys.argv = ["answer.py"]
     channel.send(Ready(os.getpid()))
+    rehearse(1)  # the child before is still at work: copy the pages now that a case will write to
     job = channel.receive(Job)
     libraries.load(job.libraries)
     runner = _Runner(job)
@@ -82,16 +92,23 @@ def serve(channel: Channel, streams: Streams, memory: MemoryGauge) -> NoReturn:
         channel.send(reply)
 
 
-def rehearse() -> None:
-    """Run a made-up case, so that no child has to fill these caches of Python's and NumPy's."""
-    code = "r = np.sqrt(((x - x[0]) ** 2).sum(axis=1)); r[r.argsort()], np.linalg.norm(x, axis=1)"
-    script = marshal.dumps(compile(code, "<call>", "exec"))
-    result = marshal.dumps(compile("r", "<call>", "eval"))
-    job = Job([], [], [], memory_mb=1, as_main=False, old_numpy=False)
-    call = Call(script, result, plain.encode({"x": np.eye(3)}), "", 0, None, 0)
-    for _ in range(20):  # the interpreter specialises code that has run a few times
-        runner = _Runner(msgpack.decode(msgpack.encode(job), type=Job))
-        protocol.frame(runner.run(msgpack.decode(msgpack.encode(call), type=Call)))
+def rehearse(times: int) -> None:
+    """Run a made-up case, to fill caches of Python's and NumPy's ahead of the real ones."""
+    job, call = _made_up()
+    for _ in range(times):
+        runner = _Runner(msgpack.decode(job, type=Job))
+        protocol.frame(runner.run(msgpack.decode(call, type=Call)))
+
+
+@cache
+def _made_up() -> tuple[bytes, bytes]:
+    def code(text: str, mode: str = "exec") -> bytes:
+        return marshal.dumps(compile(text, "<call>", mode))
+
+    job = Job([(code(_TYPICAL), False)], ["f"], [], memory_mb=1, as_main=False, old_numpy=False)
+    inputs = plain.encode({"x": np.eye(30), "y": np.arange(30)})
+    call = Call(code(""), code("f(x, y)", "eval"), inputs, "", 0, None, 0)
+    return msgpack.encode(job), msgpack.encode(call)
 
 
 class _Runner:

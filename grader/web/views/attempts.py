@@ -46,9 +46,13 @@ def submit(request: HttpRequest, seat: Member, level: str) -> HttpResponse:
             new.save()
             id = new.pk
     jobs.enqueue(id)
-    return JsonResponse(
-        {"id": id, "report": reverse("report", args=[seat.classroom_id, id])}, status=202
-    )
+    url = reverse("report", args=[seat.classroom_id, id])
+    return JsonResponse({"id": id, "report": url, "ahead": _ahead_of(id)}, status=202)
+
+
+def _ahead_of(id: int) -> int:
+    """The page waits accordingly, so that in a rush, asking does not take the time for grading."""
+    return Attempt.objects.filter(state=Attempt.QUEUED, verdict="", pk__lt=id).count()
 
 
 def _objection(desk: Desk, new: Attempt) -> tuple[Text, int] | None:
@@ -76,9 +80,7 @@ def report(request: HttpRequest, seat: Member, id: int) -> HttpResponse:
     """Polled until the result is in."""
     found = _visible(seat, id)
     if not found.result:
-        # So that in a rush, asking does not take the time that grading needs.
-        ahead = Attempt.objects.filter(state=Attempt.QUEUED, verdict="", pk__lt=id).count()
-        return JsonResponse({"done": False, "ahead": ahead})
+        return JsonResponse({"done": False, "ahead": _ahead_of(id)})
     parts = {"report": _report_html(request, seat, found), "code": found.code}
     parts |= Desk.at(seat, found.level).status_html(request)
     return JsonResponse({"done": True, "verdict": found.verdict, "score": found.score, **parts})
