@@ -95,7 +95,7 @@ TRICKS = {
     "many_short_sleeps": ("[time.sleep(0.002) for _ in range(10000)]", "timeout"),
     "three_gigabytes": ("result = np.ones(3 << 27)", "memory"),
     "endless_printing": ("while time.time() < DEADLINE: print('x' * 1000)", "timeout"),
-    "recursion": ("result = total(x)", "exception"),
+    "recursion": ("result = total(x, scale)", "exception"),
     "segfault": ("import ctypes; ctypes.string_at(0)", "crashed"),
     "huge_value": ("result = np.zeros(20_000_000)", "wrong"),
     "self_containing_value": ("result = []; result.append(result)", "wrong"),
