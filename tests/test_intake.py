@@ -3,6 +3,7 @@
 import io
 import os
 import stat
+import weakref
 import zipfile
 
 import pytest
@@ -327,6 +328,22 @@ def test_a_bad_class_zip_is_refused(tmp_path, cause):
 def test_a_class_in_another_kind_of_archive_is_refused(tmp_path):
     with pytest.raises(GraderError, match="Unpack it"):
         take_in([write(tmp_path, {"class.rar": "Rar!"}) / "class.rar"], COURSE)
+
+
+@pytest.mark.parametrize("name", ["202400{}.zip", "202400{}/a.zip", "s{}x.zip"])
+def test_students_zips_are_not_held_open_together(tmp_path, monkeypatch, name):
+    still_open, counts, inner_zip = weakref.WeakSet(), [], tree._inner_zip
+
+    def watched(node):
+        members = inner_zip(node)
+        still_open.update(members)
+        counts.append(len(still_open))
+        return members
+
+    monkeypatch.setattr(tree, "_inner_zip", watched)
+    handin = taken(tmp_path, {name.format(n): zipped(of("topK.py")) for n in range(9)})
+    assert [len(student.files) for student in handin.students] == [1] * 9
+    assert max(counts) == 1
 
 
 def test_too_many_entries_are_refused(tmp_path, monkeypatch):

@@ -6,7 +6,6 @@ hand in a file as someone else.
 
 import re
 from dataclasses import dataclass
-from functools import cache
 from typing import NamedTuple
 
 from grader.batch.intake.collect import clutter, is_clutter, is_code, is_text_file
@@ -39,7 +38,7 @@ class Division:
         self._names = names
         self.parts: list[Part] = []
         self.unowned: list[Fate] = []
-        self._members = cache(self._list_members)
+        self._listed: dict[Node, list[Member]] = {}
 
     def divide(self, folder: Node, own: Identity, scope: str) -> None:
         if (owner := self._sole_owner(folder, own)) is not None:
@@ -57,10 +56,18 @@ class Division:
                 reason = say("It is no .py, .ipynb or .zip file, and its name has no student id.")
                 self.unowned.append(Fate(node.path, "set aside", node.refusal or reason))
 
-    def _list_members(self, folder: Node) -> list[Member]:
-        nodes = [node for node in folder.children if not is_clutter(node)]
-        names = ["" if node.name.startswith("..") else node.name for node in nodes]
-        return list(map(Member, nodes, self._names.identities(names)))
+    def _members(self, folder: Node) -> list[Member]:
+        if folder not in self._listed:
+            nodes = [node for node in folder.children if not is_clutter(node)]
+            names = ["" if node.name.startswith("..") else node.name for node in nodes]
+            self._listed[folder] = list(map(Member, nodes, self._names.identities(names)))
+        return self._listed[folder]
+
+    def _release(self, folder: Node) -> None:
+        """Or every student's zip that was looked into would stay in memory."""
+        for node, _ in self._listed.pop(folder, ()):
+            self._release(node)
+        folder.close()
 
     def _work_in(self, folder: Node) -> list[Member]:
         return [each for each in self._members(folder) if _may_be_handed_in(*each)]
@@ -77,13 +84,17 @@ class Division:
             for node, who in folders
             if who.certainty == Certainty.LONG
         )
-        return {
-            node
-            for node, who in folders
-            if (are_sections and who.certainty == Certainty.LONG)
-            or self._has_students(node, who)
-            or (len(folders) == 1 and not who and self._has_named_folders(node))
-        }
+        groups = set()
+        for node, who in folders:
+            if (
+                (are_sections and who.certainty == Certainty.LONG)
+                or self._has_students(node, who)
+                or (len(folders) == 1 and not who and self._has_named_folders(node))
+            ):
+                groups.add(node)
+            else:
+                self._release(node)
+        return groups
 
     def _others_in(self, folder: Node, own: Identity) -> list[Identity]:
         """One for each other id on the work in it, looking through folders that only wrap."""
