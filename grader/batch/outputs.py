@@ -49,7 +49,7 @@ def write_report(out: Path, record: Record, language: Language) -> None:
         "report.html",
         language,
         results=[view_of(result, language) for result in record.results],
-        reader=printable(f"{student.id} {student.name}".strip()),
+        reader=printable(student.id_and_name.strip()),
         set_aside=[
             printable(f"{fate.path}: {fate.reason.to(language)}")
             for fate in record.fates

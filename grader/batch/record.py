@@ -1,15 +1,14 @@
 """One student's grades, and what became of each of their files."""
 
-import re
 from collections.abc import Iterator
 
 from msgspec import Struct, field
 
-from grader.batch.intake.handin import Fate, Student
+from grader.batch.intake.handin import UNREADABLE_ARCHIVES, Fate, Student
 from grader.judge.result import Result
 from grader.text import Text, say
 
-_ARCHIVE = re.compile(r"(?i)\.(zip|rar|7z|gz|tar)$")
+_ARCHIVES = (".zip", *UNREADABLE_ARCHIVES)
 
 
 class Record(Struct):
@@ -41,7 +40,9 @@ class Record(Struct):
             yield say("Someone of another name used the same id.")
         if self.fates and not self.has_grade:
             yield say("No file could be graded.")
-        elif any(x.status == "set aside" and _ARCHIVE.search(x.path) for x in self.fates):
+        elif any(
+            x.status == "set aside" and x.path.lower().endswith(_ARCHIVES) for x in self.fates
+        ):
             yield say("An archive could not be read: it may hold later work.")
         for result in self.results:
             if result.error:

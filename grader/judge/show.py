@@ -14,9 +14,7 @@ _WIDTH = 72
 def show(value: Any, limit: int = MAX_CHARS, exact: bool = False) -> str:
     """Rounded to nine digits unless `exact`, and cut off at about `limit` characters."""
     if isinstance(value, int | float | np.number):  # the commonest, in a class's thousands
-        return clipped(
-            _scalar(value.item() if isinstance(value, np.number) else value, exact), limit
-        )
+        return clipped(_scalar(value, exact), limit)
     pieces: list[str] = []
     room = limit
 
@@ -48,7 +46,7 @@ def show(value: Any, limit: int = MAX_CHARS, exact: bool = False) -> str:
         elif isinstance(item, dict):
             items(map(_Pair, item.items()), "{", "}")
         else:
-            write(_scalar(item.item() if isinstance(item, np.generic) else item, exact))
+            write(_scalar(item, exact))
 
     visit(value)
     return "".join(pieces) + " …" * (room < 0)
@@ -59,6 +57,8 @@ class _Pair(tuple[Any, Any]):
 
 
 def _scalar(value: object, exact: bool) -> str:
+    if isinstance(value, np.generic):
+        value = value.item()
     if not isinstance(value, float):
         return repr(value)
     if not np.isfinite(value):

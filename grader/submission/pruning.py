@@ -106,15 +106,19 @@ class _Module:
 
     def _leading_to(self, forbidden: tuple[str, ...]) -> set[Statement]:
         """Those that use a forbidden name, or need one that does. None is kept on a mere guess."""
+        if not forbidden:
+            return set()
         libraries = {rule.partition(".")[0] for rule in forbidden}
         imported = [pair for pair in dict.fromkeys(self._imported) if pair[1][0] in libraries]
         pending = [
             each
-            for each in (self._statements if forbidden else ())
+            for each in self._statements
             for use in (*through_imports(each.names.uses, imported), *each.names.library_uses)
             if f"{'.'.join(use.chain)}.".startswith(forbidden)
         ]
-        readers = _by_name((each, each.names.reads) for each in self._statements if pending)
+        if not pending:
+            return set()
+        readers = _by_name((each, each.names.reads) for each in self._statements)
         found = set()
         while pending:
             found.add(statement := pending.pop())

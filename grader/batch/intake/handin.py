@@ -6,6 +6,8 @@ from msgspec import Struct, field
 
 from grader.text import Text
 
+UNREADABLE_ARCHIVES = (".rar", ".7z", ".tar", ".gz", ".tgz")
+
 
 class File(Struct):
     path: str  # in the archive
@@ -34,6 +36,10 @@ class Student(Struct):
     on_roster: bool | None = None
     files: list[File] = field(default_factory=list)
     fates: list[Fate] = field(default_factory=list)  # of what was not even read
+
+    @property
+    def id_and_name(self) -> str:
+        return f"{self.id} {self.name}"
 
     @property
     def handed_in(self) -> bool:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from grader.batch.intake.collect import Collector
 from grader.batch.intake.division import Division, Part
-from grader.batch.intake.handin import Handin, Student
+from grader.batch.intake.handin import UNREADABLE_ARCHIVES, Handin, Student
 from grader.batch.intake.naming import Certainty, Identity, Names
 from grader.batch.intake.people import is_name, may_be_one_person
 from grader.batch.intake.tree import from_path
@@ -15,7 +15,6 @@ from grader.errors import GraderError
 from grader.text import say
 
 MAX_CLASS_BYTES = 512 << 20  # of code, which is all held in memory
-_OTHER_ARCHIVES = (".rar", ".7z", ".tar", ".gz", ".tgz")
 
 
 def take_in(
@@ -30,10 +29,12 @@ def take_in(
     names = Names([word for id in course.exercises for word in id.split("/")], roster)
     division = Division(names)
     nodes = [from_path(path, [*course.private_paths, *avoid], len(paths) == 1) for path in paths]
-    if len(nodes) == 1 and nodes[0].is_container and not nodes[0].children and not one_student:
-        raise GraderError(f"{nodes[0].path}: {nodes[0].refusal or say('It is empty.')}")
-    if len(nodes) == 1 and nodes[0].name.lower().endswith(_OTHER_ARCHIVES) and not one_student:
-        raise GraderError(f"{nodes[0].path}: only .zip is read. Unpack it, and grade the folder.")
+    if len(nodes) == 1 and not one_student:
+        (only,) = nodes
+        if only.is_container and not only.children:
+            raise GraderError(f"{only.path}: {only.refusal or say('It is empty.')}")
+        if only.name.lower().endswith(UNREADABLE_ARCHIVES):
+            raise GraderError(f"{only.path}: only .zip is read. Unpack it, and grade the folder.")
     for node, who in zip(nodes, names.identities([x.name for x in nodes]), strict=True):
         if one_student:
             division.parts.append(Part(node, Identity(), node.name, ""))

@@ -36,7 +36,8 @@ class Sheet:
             csv.reader(io.StringIO(self._table.text, newline=""), delimiter=self._table.delimiter)
         )
         matched = self.roster.match(students)
-        for ((_, row, _, _), _, student), maximum in zip(matched, self._maxima, strict=True):
+        for match, maximum in zip(matched, self._maxima, strict=True):
+            row, student = match.entry.row, match.student
             is_excused = self._table.rows[row][self._column].strip().upper() == "EX"
             if student and student.id in shares and not is_excused:
                 score = f"{shares[student.id] * float(maximum.replace(',', '.')):.2f}"
@@ -47,7 +48,7 @@ class Sheet:
         csv.writer(out, delimiter=self._table.delimiter, lineterminator=newline).writerows(rows)
         # Both platforms read UTF-8, whatever Excel has since made of the file.
         encoding = "utf-8-sig" if self._data.startswith(codecs.BOM_UTF8) else "utf-8"
-        placed = {student.id for *_, student in matched if student}
+        placed = {match.student.id for match in matched if match.student}
         return out.getvalue().encode(encoding), [id for id in shares if id not in placed]
 
     def _find_column(self, wanted: str | None) -> int:

@@ -32,7 +32,7 @@ def read_overrides(
     matcher = IdMatcher(student.id for student in students)
     # A row written for one of them may be older than the other's handing in.
     in_full = {
-        f"{each.id} {each.name}": each.id
+        each.id_and_name: each.id
         for each in students
         if each.shares_id and not each.on_roster and " " not in each.id
     }

@@ -31,6 +31,12 @@ class Entry(NamedTuple):
     name: str
 
 
+class Match(NamedTuple):
+    entry: Entry
+    id: str
+    student: Student | None
+
+
 @dataclass
 class Roster:
     entries: list[Entry]
@@ -38,7 +44,7 @@ class Roster:
     def names_by_id(self) -> dict[str, str]:
         return {id: entry.name for entry in self.entries for id in entry.ids.values() if id}
 
-    def match(self, students: list[Student]) -> list[tuple[Entry, str, Student | None]]:
+    def match(self, students: list[Student]) -> list[Match]:
         """Each entry's id and student, by the column that fits this class best. Never by name."""
         by_id = {student.id: student for student in students}
         matcher = IdMatcher(by_id)
@@ -50,13 +56,13 @@ class Roster:
             is_anothers = entry.name and name in names and name != _letters(entry.name)
             return by_id[id] if id and not is_anothers else None
 
-        def by(title: str) -> list[tuple[Entry, str, Student | None]]:
+        def by(title: str) -> list[Match]:
             ids = [entry.ids.get(title, "") for entry in self.entries]
             rows = zip(self.entries, ids, matcher.pair(ids), strict=True)
-            return [(entry, id, holder(entry, found)) for entry, id, found in rows]
+            return [Match(entry, id, holder(entry, found)) for entry, id, found in rows]
 
-        def fit(rows: list[tuple[Entry, str, Student | None]]) -> tuple[int, bool]:
-            return sum(bool(found) for *_, found in rows), any(id for _, id, _ in rows)
+        def fit(rows: list[Match]) -> tuple[int, bool]:
+            return sum(bool(each.student) for each in rows), any(each.id for each in rows)
 
         titles = dict.fromkeys(title for entry in self.entries for title in entry.ids)
         best = max(map(by, titles), key=fit)
@@ -157,14 +163,15 @@ def enrol(roster: Roster, students: list[Student]) -> list[Student]:
     for student in students:
         student.on_roster = False
     listed: dict[str, Student] = {}
-    for (*_, name), id, found in roster.match(students):
+    for entry, id, found in roster.match(students):
         if id:
             student = found or Student(id)
-            student.name, student.on_roster, student.has_id = name or student.name, True, True
+            student.name = entry.name or student.name
+            student.on_roster = student.has_id = True
             student.id = max(student.id, id, key=len)  # whichever has kept its zeros
             listed[student.id] = student
     unlisted = [student for student in students if not student.on_roster]
     for student in unlisted:
         if student.id in listed:
-            student.id, student.shares_id = f"{student.id} {student.name}", True
+            student.id, student.shares_id = student.id_and_name, True
     return [*listed.values(), *unlisted]

@@ -48,7 +48,7 @@ class Table:
 
 def heading(text: str) -> str:
     """Without case, punctuation, or a remark in brackets."""
-    return re.sub(r"\([^()]*\)|[^\w(]|[_(]", "", unicodedata.normalize("NFKC", text)).casefold()
+    return re.sub(r"\([^()]*\)|[\W_]", "", unicodedata.normalize("NFKC", text)).casefold()
 
 
 def read_table(name: str, data: bytes) -> Table:
