@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from grader.course.declare import Inputs, case, check, plot, valid
-    from grader.judge.compare import Wrong, as_array, as_parts, assert_same
+    from grader.values.compare import as_array, as_parts, assert_same
+    from grader.values.wrong import Wrong
 
 __all__ = [
     "Inputs",
@@ -25,5 +26,5 @@ def __getattr__(name: str) -> object:
     if name in ("Inputs", "case", "check", "plot", "valid"):
         return getattr(import_module("grader.course.declare"), name)
     if name in __all__:
-        return getattr(import_module("grader.judge.compare"), name)
+        return getattr(import_module("grader.values.compare"), name)
     raise AttributeError(f"module 'grader' has no attribute {name!r}")

@@ -18,10 +18,10 @@ from grader.course.author_code import blamed_on, call_by_name
 from grader.course.declare import Function, Generator, Inputs
 from grader.course.exercise import Exercise
 from grader.errors import CourseError
-from grader.sandbox import plain
 from grader.sandbox.protocol import MAX_PRINTED_BYTES
 from grader.sandbox.session import Request
 from grader.text import Text, as_text, say
+from grader.values import codec
 
 MAX_REDRAWS = 200
 _GLOBAL_GENERATORS = threading.Lock()
@@ -158,7 +158,7 @@ def make_case(
     if any(Path(name).name != name for name in files):
         raise ValueError("a data file's name must have no folder in it")
     # Through the codec, so that a check sees just what the student's code was given.
-    args = plain.decode(plain.encode(dict(inputs.args)))
+    args = codec.decode(codec.encode(dict(inputs.args)))
     script = inputs.call or exercise.spec.call or _plain_call(exercise, args)
     draws = inputs.draws or exercise.spec.draws
     return Case(

@@ -6,12 +6,13 @@ from pathlib import Path
 from typing import Annotated, Any, Literal, TypeVar
 
 import msgspec
-import numpy as np
 import yaml
 from msgspec import UNSET, Meta, Struct
 
 from grader.errors import CourseError
 from grader.text import Language, Text
+from grader.values.compare import Tolerance
+from grader.values.yaml_forms import Dumper, Loader
 
 Words = str | Text
 Positive = Annotated[float, Meta(gt=0)]
@@ -20,11 +21,6 @@ S = TypeVar("S")
 
 class _Strict(Struct, forbid_unknown_fields=True):
     pass
-
-
-class Tolerance(_Strict):
-    relative: Annotated[float, Meta(ge=0)] = 1e-6
-    absolute: Annotated[float, Meta(ge=0)] = 1e-8
 
 
 class Limits(_Strict):
@@ -84,45 +80,12 @@ class CourseSpec(_Strict):
     chapters: list[Chapter] = []
 
 
-class _Loader(getattr(yaml, "CSafeLoader", yaml.SafeLoader)):  # type: ignore[misc]
-    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> Any:
-        seen = set()
-        for key, _ in node.value:
-            if isinstance(key, yaml.ScalarNode):
-                if key.value in seen:  # PyYAML would let the second win in silence
-                    raise yaml.MarkedYAMLError(
-                        None, None, f"{key.value} appears twice", key.start_mark
-                    )
-                seen.add(key.value)
-        return super().construct_mapping(node, deep)
-
-
-class _Dumper(yaml.SafeDumper):
-    def ignore_aliases(self, data: object) -> bool:
-        return True
-
-
-_Loader.add_constructor("!array", lambda it, node: np.array(it.construct_sequence(node, deep=True)))
-_Loader.add_constructor("!tuple", lambda it, node: tuple(it.construct_sequence(node, deep=True)))
-_Dumper.add_representer(np.ndarray, lambda it, x: it.represent_sequence("!array", x.tolist(), True))
-_Dumper.add_representer(tuple, lambda it, x: it.represent_sequence("!tuple", x, True))
-_Dumper.add_representer(
-    str, lambda it, x: it.represent_scalar("tag:yaml.org,2002:str", x, "|" if "\n" in x else None)
-)
-_Dumper.add_representer(complex, lambda it, x: it.represent_float(x.real))
-_Dumper.add_multi_representer(Struct, lambda it, x: it.represent_dict(_given_fields(x)))
-# YAML 1.1 reads 1e-3 as text, which no author means.
-for _reader in (_Loader, _Dumper):
-    _reader.add_implicit_resolver(
-        "tag:yaml.org,2002:float",
-        re.compile(r"^[-+]?(?:\d+\.?\d*|\.\d+)[eE][-+]?\d+$"),
-        list("-+0123456789."),
-    )
+Dumper.add_multi_representer(Struct, lambda it, x: it.represent_dict(_given_fields(x)))
 
 
 def load(path: Path, text: str, kind: type[S]) -> S:
     try:
-        return msgspec.convert(yaml.load(text, _Loader) or {}, kind)
+        return msgspec.convert(yaml.load(text, Loader) or {}, kind)
     except yaml.MarkedYAMLError as error:
         line = f"line {error.problem_mark.line + 1}: " if error.problem_mark else ""
         raise CourseError(path, f"bad YAML: {line}{error.problem}") from None
@@ -133,7 +96,7 @@ def load(path: Path, text: str, kind: type[S]) -> S:
 
 
 def dump(spec: Struct) -> str:
-    return yaml.dump(spec, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=100)
+    return yaml.dump(spec, Dumper=Dumper, allow_unicode=True, sort_keys=False, width=100)
 
 
 def _given_fields(spec: Struct) -> dict[str, object]:
@@ -150,7 +113,9 @@ def _with_suggestion(message: str) -> str:
     unknown = re.search(r"Object contains unknown field `(.*?)`", message)
     if not unknown:
         return message
-    keys = {name for kind in _Strict.__subclasses__() for name in kind.__struct_fields__}
+    keys = {
+        name for kind in (Tolerance, *_Strict.__subclasses__()) for name in kind.__struct_fields__
+    }
     close = difflib.get_close_matches(unknown[1], keys - {unknown[1]}, 1)
     message = message.replace(unknown[0], f"unknown key `{unknown[1]}`")
     return f"{message}; did you mean `{close[0]}`?" if close else message

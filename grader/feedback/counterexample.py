@@ -23,11 +23,11 @@ from grader.judge.result import Counterexample
 from grader.judge.running import open_session, run_case
 from grader.judge.show import snippet
 from grader.judge.verdicts import detail_of, find_fault, judge_case
-from grader.sandbox import plain
 from grader.sandbox.child import Sandbox
 from grader.sandbox.session import Outcome
 from grader.submission.program import Program
 from grader.text import Text
+from grader.values import codec
 
 DRAWS_EACH = 12
 MAX_DRAWS = 60
@@ -75,7 +75,7 @@ class Draws:
 
 
 def _identity(case: Case) -> tuple[object, ...]:
-    return plain.encode(sorted(case.args.items())), case.stdin, tuple(sorted(case.files.items()))
+    return codec.encode(sorted(case.args.items())), case.stdin, tuple(sorted(case.files.items()))
 
 
 @dataclass

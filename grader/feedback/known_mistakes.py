@@ -7,8 +7,6 @@ from typing import Any
 
 from grader.course.cases import Case
 from grader.course.exercise import Exercise
-from grader.course.spec import Tolerance
-from grader.judge.compare import is_same
 from grader.judge.key import AnswerKey
 from grader.judge.output import numbers_in
 from grader.judge.result import CaseResult
@@ -18,6 +16,7 @@ from grader.sandbox.child import Sandbox
 from grader.sandbox.session import Outcome
 from grader.submission.source import Source
 from grader.text import Text
+from grader.values.compare import Tolerance, is_same
 
 _RELATIVE, _ABSOLUTE = 1e-4, 1e-6  # the same mistake, rounded another way
 

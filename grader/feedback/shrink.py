@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-import numpy as np
+from grader.values.types import type_of
 
 Values = Mapping[str, Any]
 
@@ -36,11 +36,10 @@ def smaller(values: Values) -> Iterator[dict[str, Any]]:
 
 
 def rounder(values: Values) -> Iterator[dict[str, Any]]:
-    arrays = {n: v for n, v in values.items() if isinstance(v, np.ndarray) and v.dtype.kind == "f"}
     for decimals in (0, 1):
-        rounded = {name: array.round(decimals) + 0.0 for name, array in arrays.items()}
-        if any((rounded[name] != arrays[name]).any() for name in arrays):
-            yield {**values, **rounded}
+        rounded = {name: type_of(x).rounded(x, decimals) for name, x in values.items()}
+        if any(rounded[name] is not values[name] for name in values):
+            yield rounded
 
 
 def _cuts(
@@ -53,7 +52,7 @@ def _cuts(
         for start in reversed(range(0, length, chunk)):
             cut = dict(values)
             for name, axis in group:
-                cut[name] = _without(cut[name], axis, start, start + chunk)
+                cut[name] = type_of(cut[name]).without(cut[name], axis, start, start + chunk)
             yield cut
             # A row number, or a count such as k, may have to go down with the rows.
             for name, count in counts.items():
@@ -62,26 +61,8 @@ def _cuts(
 
 
 def _lengths(value: Any) -> tuple[int, ...]:
-    if isinstance(value, np.ndarray):
-        return tuple(value.shape)
-    if not isinstance(value, list):
-        return ()
-    widths = {len(row) if isinstance(row, list) else None for row in value}
-    width = widths.pop() if len(widths) == 1 else None
-    return (len(value),) if width is None else (len(value), width)
+    return type_of(value).lengths(value)
 
 
 def _items(value: Any) -> int:
-    if isinstance(value, dict):
-        return size(value)
-    if isinstance(value, list | tuple):
-        return sum(map(_items, value))
-    return len(value) if isinstance(value, str | bytes) else int(np.size(value))
-
-
-def _without(value: Any, axis: int, start: int, stop: int) -> Any:
-    if isinstance(value, np.ndarray):
-        return np.delete(value, slice(start, stop), axis)
-    if axis:
-        return [row[:start] + row[stop:] for row in value]
-    return value[:start] + value[stop:]
+    return len(value) if isinstance(value, bytes) else type_of(value).size(value, _items)

@@ -5,13 +5,13 @@ from collections.abc import Callable, Sequence
 import numpy as np
 
 from grader.course.exercise import Exercise
-from grader.course.spec import Tolerance
 from grader.feedback.known_mistakes import Behaviour
-from grader.judge.compare import is_same, numeric
 from grader.judge.key import AnswerKey
 from grader.judge.output import numbers_in
 from grader.judge.verdicts import find_fault
 from grader.text import Text, say
+from grader.values.arrays import numeric
+from grader.values.compare import Tolerance, is_same
 
 Repair = Callable[[np.ndarray, np.ndarray], np.ndarray]  # of a result, given the expected one
 

@@ -3,8 +3,8 @@
 import re
 import unicodedata
 
-from grader.judge.compare import Wrong
 from grader.text import say
+from grader.values.wrong import Wrong
 
 
 def chosen(answer: object, letters: str) -> set[str]:

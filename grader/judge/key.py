@@ -13,7 +13,6 @@ from grader.course.cases import Case
 from grader.course.exercise import Exercise
 from grader.course.files import read_text
 from grader.errors import CourseError
-from grader.judge.compare import Wrong
 from grader.judge.rules import forbidden_use
 from grader.judge.running import program_for, run_cases
 from grader.judge.verdicts import check_value, judge_case
@@ -21,6 +20,7 @@ from grader.sandbox.child import Sandbox
 from grader.sandbox.session import Outcome
 from grader.submission.program import Program
 from grader.submission.source import Source, Unreadable
+from grader.values.wrong import Wrong
 
 
 @dataclass(frozen=True)

@@ -3,10 +3,11 @@
 import re
 from itertools import zip_longest
 
-from grader.course.spec import Spec, Tolerance
-from grader.judge.compare import Wrong, is_same
-from grader.judge.show import show
+from grader.course.spec import Spec
 from grader.text import say
+from grader.values.compare import Tolerance, is_same
+from grader.values.show import show
+from grader.values.wrong import Wrong
 
 _NUMBER = re.compile(r"([-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d{1,3})?)", re.ASCII)
 

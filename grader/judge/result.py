@@ -4,8 +4,8 @@ from typing import Literal
 
 from msgspec import Struct
 
-from grader.judge.compare import Stage
 from grader.text import Text, say
+from grader.values.wrong import Stage
 
 Verdict = Literal["passed", "failed", "unattempted", "invalid", "grader-error"]
 CaseVerdict = Literal[

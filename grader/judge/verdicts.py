@@ -11,14 +11,16 @@ from grader.course.author_code import call_by_name
 from grader.course.cases import Case
 from grader.course.exercise import Exercise
 from grader.judge.choice import match_choice
-from grader.judge.compare import Wrong, assert_same
 from grader.judge.output import match_output
 from grader.judge.result import CaseResult, CaseVerdict, Detail
-from grader.judge.show import clipped, show_input, show_result
-from grader.sandbox import plain
+from grader.judge.show import show_input, show_result
 from grader.sandbox.session import Outcome
 from grader.submission.source import Source
 from grader.text import Text, joined, say
+from grader.values.compare import assert_same
+from grader.values.limits import MAX_BYTES, MAX_ITEMS
+from grader.values.show import clipped
+from grader.values.wrong import Wrong
 
 _shown_input = lru_cache(maxsize=2048)(show_input)  # the same for a whole class
 
@@ -127,8 +129,8 @@ def _mishap(exercise: Exercise, outcome: Outcome, source: Source) -> tuple[CaseV
             return "wrong", say(
                 "the result is too large (over {items:,} items or {megabytes} MB), "
                 "or it contains itself",
-                items=plain.MAX_ITEMS,
-                megabytes=plain.MAX_BYTES >> 20,
+                items=MAX_ITEMS,
+                megabytes=MAX_BYTES >> 20,
             )
     how = f" ({outcome.error})" if outcome.error else ""
     return "crashed", say("the program ended without giving a result{how}", how=how)

@@ -11,8 +11,9 @@ from msgspec import UNSET
 
 from grader.course.cases import sample_cases
 from grader.course.exercise import Exercise
-from grader.judge.show import show, show_input
+from grader.judge.show import show_input
 from grader.text import Language, Text, as_text, say
+from grader.values.show import show
 
 _CODE_OR_FORMULA = re.compile(r"(?s)(```.*?```|`[^`\n]*`)|\$\$(.+?)\$\$|\$([^$\n]+)\$")
 

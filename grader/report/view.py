@@ -11,7 +11,6 @@ from functools import cache
 from msgspec import Struct
 from msgspec.structs import asdict
 
-from grader.judge.compare import Stage
 from grader.judge.result import (
     CaseResult,
     CaseVerdict,
@@ -22,6 +21,7 @@ from grader.judge.result import (
     Verdict,
 )
 from grader.text import Language, Text, printable, say
+from grader.values.wrong import Stage
 
 
 class DetailView(Struct):

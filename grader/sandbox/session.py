@@ -12,9 +12,9 @@ from typing import Any, Literal, Self
 
 from msgspec import DecodeError, msgpack
 
-from grader.sandbox import plain
 from grader.sandbox.child import Child, Sandbox, Stopped
 from grader.sandbox.protocol import Call, Job, Reply, Status, frame
+from grader.values import codec
 
 LOAD_SECONDS = 60
 _REPLY = msgpack.Decoder(Reply)
@@ -39,7 +39,7 @@ class Request:
         draws: int | None = None,
         keep_printed: int = 4000,
     ) -> Self:
-        call = Call(*_compiled(script), plain.encode(inputs), stdin, seed, draws, keep_printed)
+        call = Call(*_compiled(script), codec.encode(inputs), stdin, seed, draws, keep_printed)
         return cls(frame(call), files or {})
 
 
@@ -89,7 +89,7 @@ class Session:
         body, seconds = self._child.exchange(request, self._seconds)
         try:
             reply = _REPLY.decode(body)
-            value = plain.decode(reply.value) if reply.status == "returned" else None
+            value = codec.decode(reply.value) if reply.status == "returned" else None
         except (DecodeError, ValueError, RecursionError):
             raise Stopped("crashed") from None
         # A whole program may leave anything behind, in `fileinput` or on descriptor 0.

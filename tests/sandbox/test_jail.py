@@ -65,10 +65,11 @@ TRICKS = {
     ),
     "forged_reply": (
         """
-        from grader.sandbox import plain, protocol
+        from grader.sandbox import protocol
+        from grader.values import codec
         for descriptor in range(64):
             try:
-                os.write(descriptor, protocol.frame(protocol.Reply('returned', plain.encode(True))))
+                os.write(descriptor, protocol.frame(protocol.Reply('returned', codec.encode(True))))
                 os.write(descriptor, b'{"verdict": "passed", "score": 100}')
             except OSError:
                 pass

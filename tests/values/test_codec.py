@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from hypothesis.extra import numpy as arrays
 from msgspec import msgpack
 
-from grader.sandbox import plain
+from grader.values import codec, limits
 
 scalars = st.none() | st.booleans() | st.integers() | st.floats() | st.text()
 values = st.recursive(
@@ -30,21 +30,21 @@ forgeries = st.recursive(
 
 @given(values)
 def test_plain_values_come_back_as_they_went(value):
-    assert repr(plain.decode(plain.encode(value))) == repr(value)
+    assert repr(codec.decode(codec.encode(value))) == repr(value)
 
 
 @given(values, st.data())
 def test_damaged_bytes_are_refused_or_are_plain(value, data):
-    damaged = bytearray(plain.encode(value))
+    damaged = bytearray(codec.encode(value))
     damaged[data.draw(st.integers(0, len(damaged) - 1))] = data.draw(st.integers(0, 255))
-    with suppress(plain.NotPlain):
-        assert plain.encode(plain.decode(bytes(damaged)))
+    with suppress(limits.NotPlain):
+        assert codec.encode(codec.decode(bytes(damaged)))
 
 
 @given(forgeries.map(msgpack.encode) | st.binary())
 def test_forgeries_are_refused_or_are_plain(data):
-    with suppress(plain.NotPlain):
-        assert plain.encode(plain.decode(data))
+    with suppress(limits.NotPlain):
+        assert codec.encode(codec.decode(data))
 
 
 @pytest.mark.parametrize(
@@ -61,8 +61,8 @@ def test_forgeries_are_refused_or_are_plain(data):
     ids=["objects", "empty rows", "negative", "padding", "list key", "deep", "false length"],
 )
 def test_bombs_are_refused(data):
-    with pytest.raises(plain.NotPlain):
-        plain.decode(data)
+    with pytest.raises(limits.NotPlain):
+        codec.decode(data)
 
 
 @pytest.mark.filterwarnings("ignore:the matrix subclass")
@@ -83,4 +83,4 @@ def test_what_students_return_is_converted():
     ]
     expected = [np.array([[1.0, 2.0]]), 0.5, True, {"a": 2, "b": 1}, {"a": 1}, [[1], "a"], (1, 2)]
     expected += [[0, 1], ["a"], 0.25, np.array(["是", "no"])]
-    assert repr(plain.decode(plain.encode(given))) == repr(expected)
+    assert repr(codec.decode(codec.encode(given))) == repr(expected)

@@ -12,11 +12,12 @@ from typing import Any, NoReturn, TypeVar
 import numpy as np
 from msgspec import msgpack
 
-from grader.sandbox import old_numpy, plain, protocol
+from grader.sandbox import old_numpy, protocol
 from grader.sandbox.inside import libraries, seeding
 from grader.sandbox.inside.guard import Guard
 from grader.sandbox.inside.streams import Streams
 from grader.sandbox.protocol import Call, Job, Ready, Reply
+from grader.values import codec, limits
 
 T = TypeVar("T")
 _TYPICAL = """
@@ -106,7 +107,7 @@ def _made_up() -> tuple[bytes, bytes]:
         return marshal.dumps(compile(text, "<call>", mode))
 
     job = Job([(code(_TYPICAL), False)], ["f"], [], memory_mb=1, as_main=False, old_numpy=False)
-    inputs = plain.encode({"x": np.eye(30), "y": np.arange(30)})
+    inputs = codec.encode({"x": np.eye(30), "y": np.arange(30)})
     call = Call(code(""), code("f(x, y)", "eval"), inputs, "", 0, None, 0)
     return msgpack.encode(job), msgpack.encode(call)
 
@@ -130,7 +131,7 @@ class _Runner:
             seeding.reset(call.seed)
         self._guard.tripped, self._passed_over = "", None
         try:
-            reply = Reply("returned", plain.encode(self._evaluate(call)))
+            reply = Reply("returned", codec.encode(self._evaluate(call)))
         except MemoryError as error:
             reply = Reply("memory", frames=_frames(error.__traceback__))
         except BaseException as error:
@@ -147,14 +148,14 @@ class _Runner:
         statements, expression = marshal.loads(call.statements), marshal.loads(call.expression)
 
         def once() -> object:
-            scope = {"np": np, **exported, **plain.decode(call.inputs)}
+            scope = {"np": np, **exported, **codec.decode(call.inputs)}
             exec(statements, scope)
             return eval(expression, scope)
 
         if call.draws is None:
             return once()
         # Copied at once, in case the program returns the same array each time.
-        return [plain.decode(plain.encode(once())) for _ in range(call.draws)]
+        return [codec.decode(codec.encode(once())) for _ in range(call.draws)]
 
     def _load(self) -> dict[str, Any]:
         module = ModuleType("__main__" if self._job.as_main else "answer")
@@ -179,8 +180,8 @@ class _Runner:
 
 
 def _raised(error: BaseException) -> Reply:
-    if isinstance(error, plain.NotPlain):
-        status: protocol.Status = "too-large" if isinstance(error, plain.TooLarge) else "not-plain"
+    if isinstance(error, limits.NotPlain):
+        status: protocol.Status = "too-large" if isinstance(error, limits.TooLarge) else "not-plain"
         return Reply(status, error=str(error)[:200])
     try:
         words = str(error).encode(errors="replace").decode()
