@@ -104,9 +104,8 @@ class Marker:
         self, exercise: Exercise, graded: list[tuple[File, Result]], record: Record
     ) -> None:
         """The latest attempt. Where nothing says which that is, the best."""
-        # But not for multiple choice, where one could hand in every combination.
         is_sound = not any(result.error for _, result in graded)
-        sign = -1 if is_sound and exercise.spec.kind == "choice" else 1
+        sign = -1 if is_sound and not exercise.kind.best_attempt_counts else 1
 
         def rank(each: tuple[File, Result]) -> tuple[bool, tuple[int, ...], bool, float]:
             file, result = each

@@ -1,27 +1,28 @@
 """An exercise's cases: the samples of its spec, and what its generators draw."""
 
-import ast
+from __future__ import annotations
+
 import hashlib
 import random
-import string
 import threading
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from msgspec import UNSET
 
 from grader.course.author_code import blamed_on, call_by_name
 from grader.course.declare import Function, Generator, Inputs
-from grader.course.exercise import Exercise
 from grader.errors import CourseError
-from grader.sandbox.protocol import MAX_PRINTED_BYTES
 from grader.sandbox.session import Request
 from grader.text import Text, as_text, say
 from grader.values import codec
+
+if TYPE_CHECKING:
+    from grader.course.exercise import Exercise
 
 MAX_REDRAWS = 200
 _GLOBAL_GENERATORS = threading.Lock()
@@ -42,6 +43,7 @@ class Case:
     check: Function | None = None
     expect: Any = UNSET
     generator: Generator | None = None
+    printed_bytes: int = 4000
 
     @property
     def name(self) -> str:
@@ -54,8 +56,6 @@ class Case:
 
     @cached_property
     def request(self) -> Request:
-        # A whole program's result is what it prints.
-        keep = 4000 if self.script else MAX_PRINTED_BYTES
         return Request.of(
             self.script,
             self.args,
@@ -63,12 +63,12 @@ class Case:
             files=self.files,
             seed=self.seed,
             draws=self.draws,
-            keep_printed=keep,
+            keep_printed=self.printed_bytes,
         )
 
 
-def derive(*parts: object) -> int:
-    """One-way, so that a seed given for one purpose says nothing of another's."""
+def seed_for(*parts: object) -> int:
+    """A hash of the parts, so that the seed for one purpose tells nothing of any other."""
     return int.from_bytes(hashlib.sha256(repr(parts).encode()).digest()[:16], "big")
 
 
@@ -79,7 +79,7 @@ def sample_cases(exercise: Exercise) -> list[Case]:
         title = as_text(sample.name) or say("sample {number}", number=number)
         inputs = Inputs(sample.args, sample.call, sample.draws, sample.files, sample.stdin)
         # Without the course's seed: a sample can print its random numbers.
-        seed = derive("sample", exercise.id, number)
+        seed = seed_for("sample", exercise.id, number)
         with blamed_on(exercise.spec_path, f'sample "{title}": '):
             cases.append(make_case(exercise, inputs, title, seed, check, expect=sample.expect))
     return cases
@@ -98,34 +98,20 @@ def hidden_cases(exercise: Exercise) -> list[Case]:
     return cases
 
 
-def question_cases(exercise: Exercise, hidden: bool) -> list[Case]:
-    """A choice level has each question twice: openly for its form, hidden for its answer."""
-    cases = []
-    for number, question in enumerate(exercise.spec.questions, 1):
-        letters = string.ascii_uppercase[: len(question.options)]
-        title = (
-            say("question {number}", number=number)
-            if hidden
-            else say("question {number} is answered", number=number)
-        )
-        cases.append(Case(title, hidden, f"answer_{number}", secret={"letters": letters}))
-    return cases
-
-
 def draw_case(
     exercise: Exercise, generator: Generator, title: Text, stream: tuple[object, ...], hidden: bool
 ) -> Case:
     """Draw until the inputs are valid. `stream` names the random numbers to draw from."""
     origin = (exercise.course.seed, exercise.id, *stream)
-    rng = np.random.default_rng(derive("inputs", *origin))
+    rng = np.random.default_rng(seed_for("inputs", *origin))
     check = generator.check or exercise.hidden("check")
     with _GLOBAL_GENERATORS, blamed_on(exercise.hidden_path, f'case "{title}": '):
         # For an author who forgets `rng`, whose cases would else change from run to run.
-        random.seed(stray := derive("stray", *origin))
+        random.seed(stray := seed_for("stray", *origin))
         np.random.seed(stray % 2**32)
         for _ in range(MAX_REDRAWS):
             inputs = as_inputs(_called(generator.function, rng))
-            seed = derive("child", *origin)
+            seed = seed_for("child", *origin)
             case = make_case(exercise, inputs, title, seed, check, hidden, generator.weight)
             if is_valid(exercise, case):
                 return replace(case, generator=generator)
@@ -159,7 +145,7 @@ def make_case(
         raise ValueError("a data file's name must have no folder in it")
     # Through the codec, so that a check sees just what the student's code was given.
     args = codec.decode(codec.encode(dict(inputs.args)))
-    script = inputs.call or exercise.spec.call or _plain_call(exercise, args)
+    script = inputs.call or exercise.spec.call or exercise.kind.default_call(args)
     draws = inputs.draws or exercise.spec.draws
     return Case(
         title,
@@ -174,6 +160,7 @@ def make_case(
         weight,
         check,
         expect,
+        printed_bytes=exercise.kind.printed_bytes,
     )
 
 
@@ -185,24 +172,3 @@ def as_inputs(drawn: object) -> Inputs:
     if isinstance(drawn, Mapping):
         return Inputs(drawn)
     raise TypeError("a case must return a dict of arguments, a text for stdin, or Inputs")
-
-
-def _plain_call(exercise: Exercise, args: Mapping[str, Any]) -> str:
-    """The entry called by position, in the stub's order: a renamed parameter does no harm."""
-    if not exercise.entries:
-        return ""
-    entry = exercise.entries[0]
-    parameters = exercise.stub.parameters(entry) or dict.fromkeys(args)
-    if unknown := args.keys() - parameters.keys():
-        raise ValueError(f"{entry} has no parameter {min(unknown)} in the stub")
-    if missing := [
-        name for name, default in parameters.items() if not default and name not in args
-    ]:
-        raise ValueError(f"no value is given for {missing[0]}")
-    names = list(parameters)
-    while names and names[-1] not in args:
-        names.pop()
-    given = [
-        name if name in args else ast.unparse(parameters[name] or ast.Pass()) for name in names
-    ]
-    return f"{entry}({', '.join(given)})"

@@ -11,6 +11,8 @@ from grader.course import author_code, spec
 from grader.course.answers import WrongAnswer
 from grader.course.declare import Function, Generator, Plot
 from grader.course.files import is_visible, read_text
+from grader.course.kinds import KINDS, spec_problem
+from grader.course.kinds.base import Kind
 from grader.errors import CourseError
 from grader.submission.source import Unreadable
 from grader.submission.stub import Stub
@@ -43,7 +45,7 @@ class Exercise:
     @cached_property
     def spec(self) -> spec.Spec:
         loaded = spec.load(self.spec_path, self.spec_text, spec.Spec)
-        if problem := _inconsistency(loaded):
+        if problem := spec_problem(loaded) or _broken_call(loaded):
             raise CourseError(self.spec_path, problem)
         return loaded
 
@@ -52,11 +54,13 @@ class Exercise:
         return as_text(self.spec.title)
 
     @cached_property
+    def kind(self) -> Kind:
+        return KINDS[self.spec.kind](self)
+
+    @cached_property
     def entries(self) -> list[str]:
-        """The names that a student's file must define; none for a whole program."""
-        if self.spec.kind == "choice":
-            return [f"answer_{n}" for n in range(1, len(self.spec.questions) + 1)]
-        return [self.spec.entry] if isinstance(self.spec.entry, str) else self.spec.entry
+        """The names that a student's file must define."""
+        return self.kind.entries()
 
     def localised(self, name: str, language: Language) -> Path:
         """`task.zh.md` for `task.md`, if it is there."""
@@ -144,13 +148,7 @@ def read_stub(path: Path) -> Stub:
     return stub
 
 
-def _inconsistency(loaded: spec.Spec) -> str | None:
-    if loaded.kind == "function" and not loaded.entry:
-        return "`entry` must name the function or class that is graded"
-    if loaded.kind != "function" and (loaded.entry or loaded.call):
-        return f"a {loaded.kind} level has no `entry` or `call`"
-    if (loaded.kind == "choice") != bool(loaded.questions):
-        return "`kind: choice` and `questions` go together"
+def _broken_call(loaded: spec.Spec) -> str | None:
     for script in filter(None, (loaded.call, *(sample.call for sample in loaded.samples))):
         try:
             ast.parse(script)

@@ -46,7 +46,7 @@ class Question(_Strict):
 
 class Spec(_Strict):
     title: Words
-    kind: Literal["function", "program", "choice"] = "function"
+    kind: str = "function"
     entry: str | list[str] = []
     call: str | None = None
     draws: Annotated[int, Meta(gt=0)] | None = None
@@ -113,9 +113,8 @@ def _with_suggestion(message: str) -> str:
     unknown = re.search(r"Object contains unknown field `(.*?)`", message)
     if not unknown:
         return message
-    keys = {
-        name for kind in (Tolerance, *_Strict.__subclasses__()) for name in kind.__struct_fields__
-    }
+    structs: list[type[Struct]] = [Tolerance, *_Strict.__subclasses__()]
+    keys = {name for struct in structs for name in struct.__struct_fields__}
     close = difflib.get_close_matches(unknown[1], keys - {unknown[1]}, 1)
     message = message.replace(unknown[0], f"unknown key `{unknown[1]}`")
     return f"{message}; did you mean `{close[0]}`?" if close else message

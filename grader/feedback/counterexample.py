@@ -21,7 +21,6 @@ from grader.feedback import shrink
 from grader.judge.key import AnswerKey, authors_program
 from grader.judge.result import Counterexample
 from grader.judge.running import open_session, run_case
-from grader.judge.show import snippet
 from grader.judge.verdicts import detail_of, find_fault, judge_case
 from grader.sandbox.child import Sandbox
 from grader.sandbox.session import Outcome
@@ -115,7 +114,10 @@ def search(
 def described(found: Failure, exercise: Exercise, program: Program) -> Counterexample:
     facts = (exercise, found.case, found.expected, found.outcome, program.source)
     return Counterexample(
-        judge_case(*facts).message, detail_of(*facts), snippet(found.case), found.size[0]
+        judge_case(*facts).message,
+        detail_of(*facts),
+        exercise.kind.snippet(found.case),
+        found.size[0],
     )
 
 
@@ -177,10 +179,10 @@ class _Search:
 
     def _try(self, case: Case) -> Failure | None:
         self._runs_left -= 1
-        ours = run_case(self._ours, case)
+        ours = run_case(self._ours, self._exercise, case)
         if ours.status != "returned":
             return None
-        theirs = run_case(self._theirs, case)
+        theirs = run_case(self._theirs, self._exercise, case)
         self._seconds += (
             MAX_SECONDS + 1 if theirs.status in ("timeout", "asleep") else theirs.seconds
         )

@@ -8,7 +8,6 @@ from typing import Any
 from grader.course.cases import Case
 from grader.course.exercise import Exercise
 from grader.judge.key import AnswerKey
-from grader.judge.output import numbers_in
 from grader.judge.result import CaseResult
 from grader.judge.running import program_for, run_cases
 from grader.judge.verdicts import find_fault, judge_case
@@ -16,9 +15,6 @@ from grader.sandbox.child import Sandbox
 from grader.sandbox.session import Outcome
 from grader.submission.source import Source
 from grader.text import Text
-from grader.values.compare import Tolerance, is_same
-
-_RELATIVE, _ABSOLUTE = 1e-4, 1e-6  # the same mistake, rounded another way
 
 
 @dataclass(frozen=True)
@@ -122,14 +118,7 @@ def _alike(exercise: Exercise, case: Case, one: Behaviour, other: Behaviour) -> 
     if not (one.returned and other.returned):
         kinds = {each.judged.message.en.partition(":")[0] for each in (one, other)}
         return len(kinds) == 1
-    if not case.script:
-        printed = numbers_in(one.value), numbers_in(other.value)
-        return (
-            is_same(*printed, exercise.spec.tolerance) if printed[1] else one.value == other.value
-        )
-    tolerance = exercise.spec.tolerance
-    loose = Tolerance(max(tolerance.relative, _RELATIVE), max(tolerance.absolute, _ABSOLUTE))
-    if is_same(one.value, other.value, loose):
+    if exercise.kind.is_same_mistake(one.value, other.value):
         return True
     if other.value is None or not case.check:
         return False

@@ -111,7 +111,7 @@ def draw(sandbox: Sandbox, exercise: Exercise, program: Program) -> Drawing | No
     inputs = as_inputs(call_by_name(plot.inputs, {"rng": np.random.default_rng(0)}))
     case = make_case(exercise, inputs, Text(plot.en, plot.zh), seed=0, check=None)
     with open_session(sandbox, exercise, program, bool(case.files)) as session:
-        outcome = run_case(session, case)
+        outcome = run_case(session, exercise, case)
     if outcome.status != "returned":
         return None
     picture = Picture()

@@ -5,9 +5,9 @@ from collections.abc import Callable, Sequence
 import numpy as np
 
 from grader.course.exercise import Exercise
+from grader.course.kinds.program import numbers_in
 from grader.feedback.known_mistakes import Behaviour
 from grader.judge.key import AnswerKey
-from grader.judge.output import numbers_in
 from grader.judge.verdicts import find_fault
 from grader.text import Text, say
 from grader.values.arrays import numeric
@@ -17,7 +17,7 @@ Repair = Callable[[np.ndarray, np.ndarray], np.ndarray]  # of a result, given th
 
 
 def name_slip(exercise: Exercise, key: AnswerKey, theirs: Sequence[Behaviour]) -> Text | None:
-    if exercise.spec.kind != "function":
+    if not exercise.kind.has_slips:
         return None
     if _printed_instead(key, theirs):
         return say("Your code prints the right result, but does not return it. Use return.")

@@ -7,7 +7,6 @@ from typing import Any
 
 from msgspec import UNSET
 
-from grader.course import cases as case_sets
 from grader.course.author_code import blamed_on
 from grader.course.cases import Case
 from grader.course.exercise import Exercise
@@ -32,12 +31,7 @@ class AnswerKey:
 
 def build_key(sandbox: Sandbox, exercise: Exercise, samples_only: bool = False) -> AnswerKey:
     exercise.require_libraries()
-    if exercise.spec.kind == "choice":
-        cases = case_sets.question_cases(exercise, hidden=False)
-        cases += [] if samples_only else case_sets.question_cases(exercise, hidden=True)
-    else:
-        cases = case_sets.sample_cases(exercise)
-        cases += [] if samples_only else case_sets.hidden_cases(exercise)
+    cases = exercise.kind.samples() + ([] if samples_only else exercise.kind.hidden_cases())
     if samples_only and not exercise.reference_path.exists():  # a student's workspace
         return AnswerKey(cases, [case.expect for case in cases])
     if not cases and not samples_only:

@@ -41,10 +41,10 @@ def full_names(rules: list[str]) -> list[str]:
     return [f"numpy.{rule[3:]}" if rule.startswith("np.") else rule for rule in rules]
 
 
-def run_case(session: Session, case: Case) -> Outcome:
+def run_case(session: Session, exercise: Exercise, case: Case) -> Outcome:
     outcome = session.run(case.request)
-    if not case.script and outcome.status == "returned":  # a whole program's result is its output
-        outcome.value = outcome.printed
+    if outcome.status == "returned":
+        outcome.value = exercise.kind.result_of(outcome)
     return outcome
 
 
@@ -60,6 +60,6 @@ def run_cases(
             if timeouts >= exercise.spec.limits.timeouts:
                 yield None
                 continue
-            outcome = run_case(session, case)
+            outcome = run_case(session, exercise, case)
             timeouts += outcome.status in ("timeout", "asleep")
             yield outcome

@@ -10,27 +10,23 @@ import numpy as np
 from grader.course.author_code import call_by_name
 from grader.course.cases import Case
 from grader.course.exercise import Exercise
-from grader.judge.choice import match_choice
-from grader.judge.output import match_output
 from grader.judge.result import CaseResult, CaseVerdict, Detail
-from grader.judge.show import show_input, show_result
 from grader.sandbox.session import Outcome
 from grader.submission.source import Source
 from grader.text import Text, joined, say
-from grader.values.compare import assert_same
 from grader.values.limits import MAX_BYTES, MAX_ITEMS
 from grader.values.show import clipped
-from grader.values.wrong import Wrong
+from grader.values.wrong import Wrong, nothing_returned
 
-_shown_input = lru_cache(maxsize=2048)(show_input)  # the same for a whole class
+
+@lru_cache(maxsize=2048)  # it is the same for a whole class
+def _shown_input(exercise: Exercise, case: Case) -> str:
+    return exercise.kind.show_input(case)
 
 
 def check_value(exercise: Exercise, case: Case, got: Any, expected: Any) -> None:
     """Raises `Wrong`, or whatever else an author's check raises."""
-    spec = exercise.spec
-    if spec.kind == "choice":
-        match_choice(got, expected, case.secret["letters"], case.hidden)
-    elif case.check:
+    if case.check:
         # Copies, so that a check that changes its arguments cannot touch the next student.
         values = deepcopy({**case.named_inputs, "got": got, "expected": expected})
         with np.errstate(all="ignore"):
@@ -39,11 +35,8 @@ def check_value(exercise: Exercise, case: Case, got: Any, expected: Any) -> None
             raise TypeError("a check must raise Wrong, or return None, True or False")
         if verdict is not None and not verdict:
             raise _not_accepted(got)
-    elif spec.kind == "program":
-        match_output(got, str(expected), spec)
     else:
-        tolerance = spec.tolerance
-        assert_same(got, expected, relative=tolerance.relative, absolute=tolerance.absolute)
+        exercise.kind.compare(case, got, expected)
 
 
 def find_fault(exercise: Exercise, case: Case, got: Any, expected: Any) -> Wrong | None:
@@ -61,7 +54,7 @@ def find_fault(exercise: Exercise, case: Case, got: Any, expected: Any) -> Wrong
 
 def _not_accepted(got: Any) -> Wrong:
     if got is None:
-        return Wrong(say("nothing was returned. Is a return statement missing?"), stage="nothing")
+        return nothing_returned()
     return Wrong(say("the result is not what the task asks for"))
 
 
@@ -89,8 +82,8 @@ def judge_case(
             result.message = say(
                 "several results are right, and only your teacher's grader can tell"
             )
-    has_prints = not case.hidden and case.script and (outcome.printed or outcome.warned)
-    is_wanted = exercise.spec.kind != "choice" and (hidden_detail or not case.hidden)
+    has_prints = not case.hidden and exercise.kind.show_printed(outcome)
+    is_wanted = exercise.kind.shows_detail and (hidden_detail or not case.hidden)
     if is_wanted and (result.verdict != "passed" or has_prints):
         result.detail = detail_of(exercise, case, expected, outcome, source)
     return result
@@ -138,15 +131,12 @@ def _mishap(exercise: Exercise, outcome: Outcome, source: Source) -> tuple[CaseV
 
 def _advice(exercise: Exercise, outcome: Outcome, source: Source) -> Text:
     last_line = source.line(outcome.frames[-1][0]) if outcome.frames else ""
-    match outcome.error.partition(":")[0]:
-        case "NameError" if exercise.spec.kind == "choice":
-            return say('Put the letters in quotes: "A".')
+    exception = outcome.error.partition(":")[0]
+    if advice := exercise.kind.advice(exception):
+        return advice
+    match exception:
         case "NameError" if re.fullmatch(r"return [\w, ]+", last_line):
             return say("Store your result under the name that the return line uses.")
-        case "EOFError" if exercise.spec.kind == "program":
-            return say("The program reads more lines than the input has.")
-        case "EOFError":
-            return say("Nobody is at the keyboard: use the function's arguments, not input().")
         case "SystemExit":
             return say("The code called exit() before it had finished.")
         case "RecursionError":
@@ -159,15 +149,13 @@ def _advice(exercise: Exercise, outcome: Outcome, source: Source) -> Text:
 def detail_of(
     exercise: Exercise, case: Case, expected: Any, outcome: Outcome, source: Source
 ) -> Detail:
-    is_program = exercise.spec.kind == "program"
-    returned = outcome.status == "returned"
-    printed = outcome.warned if is_program and returned else outcome.printed + outcome.warned
+    kind = exercise.kind
     return Detail(
-        input=_shown_input(case),
-        expected=show_result(case, expected),
+        input=_shown_input(exercise, case),
+        expected=kind.show_result(case, expected),
         is_example=bool(case.check or exercise.spec.private_check),
-        actual=show_result(case, outcome.value) if returned else "",
-        printed=clipped(printed),
+        actual=kind.show_result(case, outcome.value) if outcome.status == "returned" else "",
+        printed=clipped(kind.show_printed(outcome)),
         traceback=_traceback(outcome, source),
     )
 

@@ -45,7 +45,7 @@ def diagnoses(tutor, folder):
 def passes(tutor, exercise, path, failure):
     program = program_for(exercise, Source(path.read_text(encoding="utf-8")))
     with open_session(tutor.sandbox, exercise, program, bool(failure.case.files)) as session:
-        outcome = run_case(session, failure.case)
+        outcome = run_case(session, exercise, failure.case)
     is_back = outcome.status == "returned"
     return is_back and not find_fault(exercise, failure.case, outcome.value, failure.expected)
 

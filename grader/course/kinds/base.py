@@ -1,0 +1,129 @@
+"""Everything that differs from one kind of level to another."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from typing import TYPE_CHECKING, Any
+
+from msgspec import UNSET
+
+from grader.course import cases
+from grader.course.cases import Case
+from grader.sandbox.session import Outcome
+from grader.text import Text, say
+from grader.values.show import MAX_CHARS, show
+
+if TYPE_CHECKING:
+    from grader.course.exercise import Exercise
+
+
+class Kind:
+    """The defaults suit a level whose cases call the student's code and judge what it returns."""
+
+    # The keys of a spec that only this kind may have.
+    required_keys: tuple[str, ...] = ()
+    optional_keys: tuple[str, ...] = ()
+    # The whole file runs as `__main__`, instead of being imported and called.
+    is_script = False
+    # How much of what a case prints is kept.
+    printed_bytes = 4000
+    # A report shows a failed case's input, and the expected and actual results.
+    shows_detail = True
+    # Of several files that may each be a student's last, the best counts. Otherwise, the worst.
+    best_attempt_counts = True
+    # Results are values that may be nearly right: transposed, reversed and so on.
+    has_slips = False
+    # The language of a sample's code fence on the task page.
+    fence = "python"
+
+    def __init__(self, exercise: Exercise) -> None:
+        self.exercise, self.spec = exercise, exercise.spec
+
+    # What the level asks for.
+
+    def entries(self) -> list[str]:
+        """The names that a student's file must define."""
+        return []
+
+    def samples(self) -> list[Case]:
+        return cases.sample_cases(self.exercise)
+
+    def hidden_cases(self) -> list[Case]:
+        return cases.hidden_cases(self.exercise)
+
+    def default_call(self, args: Mapping[str, Any]) -> str:
+        """The script of a case that has no `call` of its own."""
+        return ""
+
+    # Judging.
+
+    def result_of(self, outcome: Outcome) -> Any:
+        """What is judged, of a run that came to its end."""
+        return outcome.value
+
+    def compare(self, case: Case, got: Any, expected: Any) -> None:
+        """Raise `Wrong` unless the result is right. A case with a check does not come here."""
+        raise NotImplementedError
+
+    def is_same_mistake(self, got: Any, other: Any) -> bool:
+        """Whether two wrong results are the same, apart from rounding."""
+        return bool(got == other)
+
+    def advice(self, exception: str) -> Text:
+        """What to try after an exception of this name, where that depends on the kind."""
+        return Text()
+
+    # Showing.
+
+    def show_input(self, case: Case, limit: int = MAX_CHARS, exact: bool = False) -> str:
+        return case.script
+
+    def show_result(self, case: Case, value: Any) -> str:
+        return show(value)
+
+    def show_printed(self, outcome: Outcome) -> str:
+        """What the code printed besides its result."""
+        return outcome.printed + outcome.warned
+
+    def snippet(self, case: Case) -> str:
+        """Python that repeats a case exactly, to paste beside the student's code."""
+        return case.script
+
+    def task_page_parts(self) -> Iterator[Text]:
+        """The Markdown that follows the author's own text."""
+        yield from self._sample_parts()
+        yield from self._rule_parts()
+
+    def _sample_parts(self) -> Iterator[Text]:
+        def fenced(text: str) -> Text:
+            return Text(f"```{self.fence}\n{text.rstrip()}\n```")
+
+        for case in self.samples():
+            yield section(say("Sample: {name}", name=case.title))
+            yield fenced(self.show_input(case, 6000, exact=True))
+            if case.expect is not UNSET and not case.draws:
+                several = case.check or self.spec.private_check
+                yield say("One right result:") if several else say("Result:")
+                yield fenced(self.show_result(case, case.expect))
+
+    def _rule_parts(self) -> Iterator[Text]:
+        spec = self.spec
+        yield section(say("Rules"))
+        yield say("Count on no libraries but Python's own, NumPy, SciPy and scikit-learn.")
+        if spec.forbid:
+            yield say("Do not use: {names}.", names=_as_code(spec.forbid))
+        if spec.locked:
+            yield say("Do not change: {names}.", names=_as_code(spec.locked))
+        yield say(
+            "Each case may take {seconds:g} s of processor time and {megabytes} MB of memory.",
+            seconds=spec.limits.seconds,
+            megabytes=spec.limits.memory_mb,
+        )
+
+
+def section(title: Text) -> Text:
+    return Text(f"### {title.en}", f"### {title.zh}")
+
+
+def _as_code(names: list[str]) -> str:
+    return ", ".join(f"`{name}`" for name in names)

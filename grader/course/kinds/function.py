@@ -1,0 +1,87 @@
+"""A function or a class, judged on what a call returns."""
+
+import ast
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+
+from grader.course.cases import Case
+from grader.course.kinds.base import Kind
+from grader.text import Text, say
+from grader.values.compare import Comparison, Tolerance, is_same
+from grader.values.show import MAX_CHARS, show
+
+_LINE_WIDTH = 72
+# Two answers with the same mistake may round differently, so they are compared more loosely.
+_SAME_MISTAKE = Tolerance(relative=1e-4, absolute=1e-6)
+
+
+class Function(Kind):
+    required_keys = ("entry",)
+    optional_keys = ("call",)
+    has_slips = True
+
+    def entries(self) -> list[str]:
+        return [self.spec.entry] if isinstance(self.spec.entry, str) else self.spec.entry
+
+    def default_call(self, args: Mapping[str, Any]) -> str:
+        """The entry called by position, in the stub's order: a renamed parameter does no harm."""
+        entry = self.entries()[0]
+        defaults = self.exercise.stub.parameters(entry) or dict.fromkeys(args)
+        if unknown := args.keys() - defaults.keys():
+            raise ValueError(f"{entry} has no parameter {min(unknown)} in the stub")
+        if missing := [name for name in defaults if not defaults[name] and name not in args]:
+            raise ValueError(f"no value is given for {missing[0]}")
+        names = list(defaults)
+        while names and names[-1] not in args:
+            names.pop()
+        given = [x if x in args else ast.unparse(defaults[x] or ast.Pass()) for x in names]
+        return f"{entry}({', '.join(given)})"
+
+    def compare(self, case: Case, got: Any, expected: Any) -> None:
+        Comparison(self.spec.tolerance).compare(got, expected)
+
+    def is_same_mistake(self, got: Any, other: Any) -> bool:
+        loose = Tolerance(
+            max(self.spec.tolerance.relative, _SAME_MISTAKE.relative),
+            max(self.spec.tolerance.absolute, _SAME_MISTAKE.absolute),
+        )
+        return is_same(got, other, loose)
+
+    def advice(self, exception: str) -> Text:
+        if exception == "EOFError":
+            return say("Nobody is at the keyboard: use the function's arguments, not input().")
+        return Text()
+
+    def show_input(self, case: Case, limit: int = MAX_CHARS, exact: bool = False) -> str:
+        lines = [
+            f"# {name} holds {show(data.decode(errors='replace'), limit)}"
+            for name, data in case.files.items()
+        ]
+        lines += [_assignment(name, value, limit, exact) for name, value in case.args.items()]
+        repeated = f"  # × {case.draws}" if case.draws else ""
+        return "\n".join([*lines, case.script + repeated])
+
+    def show_result(self, case: Case, value: Any) -> str:
+        if case.draws and isinstance(value, list):
+            return "\n".join([*(show(draw, 300) for draw in value[:4]), "…"])
+        return show(value)
+
+    def snippet(self, case: Case) -> str:
+        lines = [f"open({name!r}, 'wb').write({data!r})" for name, data in case.files.items()]
+        lines += [_assignment(name, value, 10**6, exact=True) for name, value in case.args.items()]
+        *steps, last = (
+            ast.get_source_segment(case.script, x) or "" for x in ast.parse(case.script).body
+        )
+        loop = f"for _ in range({min(case.draws, 10)}):\n    " if case.draws else ""
+        return "\n".join(["import numpy as np", *lines, *steps, f"{loop}print({last})"])
+
+
+def _assignment(name: str, value: Any, limit: int, exact: bool) -> str:
+    """A small matrix that is too wide for one line gets a line for each row."""
+    line = f"{name} = {show(value, limit, exact)}"
+    is_matrix = isinstance(value, np.ndarray) and value.ndim == 2 and len(value) <= 10
+    if is_matrix and len(line) > _LINE_WIDTH:
+        return line.replace("], [", "],\n" + " " * len(f"{name} = np.array([") + "[")
+    return line
