@@ -11,27 +11,27 @@ from grader.judge.grader import Grader
 
 
 @dataclass
-class Tally:
+class MutantCounts:
     caught: int = 0
     equivalent: int = 0  # survivors whose reason is on record
     survived: int = 0
     problems: list[str] = field(default_factory=list)
 
 
-def mutate(grader: Grader, exercise: Exercise) -> Tally:
+def mutate(grader: Grader, exercise: Exercise) -> MutantCounts:
     record = exercise.solutions / "equivalent.yaml"
     reasons = spec.load(record, read_text(record), dict[str, str]) if record.exists() else {}
-    tally = Tally()
+    counts = MutantCounts()
     every = mutants(read_text(exercise.reference_path))
     for mutant in every:
         if fails(grader, exercise, mutant.text):
-            tally.caught += 1
+            counts.caught += 1
         elif reasons.get(mutant.label):
-            tally.equivalent += 1
+            counts.equivalent += 1
         else:
-            tally.survived += 1
+            counts.survived += 1
             where = f"{exercise.reference_path}:{mutant.line}"
-            tally.problems.append(f"{where}: no case catches: {mutant.label}")
+            counts.problems.append(f"{where}: no case catches: {mutant.label}")
     for label in sorted(reasons.keys() - {mutant.label for mutant in every}):
-        tally.problems.append(f"{record}: the reference has no such mutant: {label}")
-    return tally
+        counts.problems.append(f"{record}: the reference has no such mutant: {label}")
+    return counts

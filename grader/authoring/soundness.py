@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 
-from grader.authoring.mutate import Tally, mutate
+from grader.authoring.mutate import MutantCounts, mutate
 from grader.authoring.verify import claims, problems, verdict_problems
 from grader.course.course import Course
 from grader.course.exercise import Exercise
@@ -18,7 +18,7 @@ class Findings:
     exercise: Exercise
     files: int = 0
     problems: list[str] = field(default_factory=list)
-    mutants: Tally = field(default_factory=Tally)
+    mutants: MutantCounts = field(default_factory=MutantCounts)
 
 
 def verify(

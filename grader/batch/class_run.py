@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from msgspec import Struct, msgpack
 
-from grader.batch.intake.handin import Fate, Student
+from grader.batch.intake.handin import FileStatus, Student
 from grader.batch.intake.owners import take_in
 from grader.batch.marking import Marker
 from grader.batch.record import Record
@@ -19,8 +19,8 @@ from grader.batch.sheets.roster import Roster, enrol
 from grader.batch.sheets.table import Cell
 from grader.course.course import Course
 from grader.errors import GraderError
-from grader.feedback.tutor import Tutor
-from grader.judge.grader import Options, blank_result
+from grader.feedback.explain import Explainer
+from grader.judge.grader import Grader, Options, blank_result
 from grader.judge.result import Result
 from grader.sandbox import choose
 from grader.sandbox.child import Sandbox
@@ -44,6 +44,12 @@ class Plan:
     jailed: bool = True
     jobs: int = 1
     one_student: bool = False
+    counterexamples: bool = False
+    pictures: bool = False
+
+    def explainer(self, course: Course, sandbox: Sandbox) -> Explainer:
+        grader = Grader(course, sandbox, self.options)
+        return Explainer(grader, self.counterexamples, self.pictures)
 
     def open_sandbox(self, course: Course) -> Sandbox:
         private = [*course.private_paths, *self.paths, *filter(None, [self.out])]
@@ -54,7 +60,7 @@ class Plan:
 class ClassResults:
     records: list[Record]
     levels: list[str]
-    unowned: list[Fate]
+    unowned: list[FileStatus]
     graded: int  # now, and not taken from an earlier run
 
     @property
@@ -98,7 +104,7 @@ def run_class(
     handin = take_in(plan.paths, course, known, [out] if out else [], plan.one_student)
     students = enrol(roster, handin.students) if roster else handin.students
     if not handin.students:
-        reasons = "".join(f"\n  {fate.path}: {fate.reason}" for fate in handin.unowned[:10])
+        reasons = "".join(f"\n  {file.path}: {file.reason}" for file in handin.unowned[:10])
         raise GraderError(f"There is nothing to grade.{reasons}")
     with ExitStack() as stack:
         store, overrides = None, {}
@@ -108,7 +114,11 @@ def run_class(
             out.mkdir(mode=0o700, parents=True, exist_ok=True)
             (out / "reports").mkdir(exist_ok=True)
             overrides = read_overrides(out / "overrides.csv", course, students)
-            store = Store(out / ".results.sqlite", course, (plan.options, plan.jailed))
+            store = Store(
+                out / ".results.sqlite",
+                course,
+                (plan.options, plan.jailed, plan.counterexamples, plan.pictures),
+            )
             stack.callback(store.close)
         records: dict[int, Record] = {}
         graded = 0
@@ -143,7 +153,7 @@ def _settle_levels(plan: Plan, course: Course, records: list[Record]) -> list[st
     present = {result.exercise for record in records for result in record.results}
     levels = [exercise for id, exercise in course.exercises.items() if id in present]
     for record in records:
-        if not record.fates and not record.results:  # only on the roster
+        if not record.statuses and not record.results:  # only on the roster
             record.results = [blank_result(each, record.student.id) for each in levels]
     return [exercise.id for exercise in levels]
 
@@ -169,7 +179,7 @@ def _work_through(
 ) -> Generator[_Done, None, None]:
     # Opened here in any case, so that the lack of a jail stops the run at once.
     with closing(plan.open_sandbox(course)) as sandbox:
-        marker = Marker(Tutor(course, sandbox, plan.options), course.select(plan.wanted))
+        marker = Marker(plan.explainer(course, sandbox), course.select(plan.wanted))
         jobs = min(plan.jobs, len(students))
         if jobs == 1 or sum(len(student.files) for student in students) < MIN_FILES_FOR_WORKERS:
             yield from map(partial(_mark, plan, marker), tasks)
@@ -188,8 +198,7 @@ def _work_through(
 
 def _start_worker(plan: Plan) -> Callable[[list[_Assignment]], bytes]:
     course = Course(plan.course_root)
-    grader = Tutor(course, plan.open_sandbox(course), plan.options)
-    marker = Marker(grader, course.select(plan.wanted))
+    marker = Marker(plan.explainer(course, plan.open_sandbox(course)), course.select(plan.wanted))
     return lambda task: msgpack.encode(_mark(plan, marker, task))  # far quicker than pickle
 
 
@@ -204,7 +213,7 @@ def _mark(plan: Plan, marker: Marker, task: list[_Assignment]) -> _Done:
             write_report(plan.out, record, plan.language)
             for result in record.results:
                 if result.exercise and result.code and not result.error:
-                    stub = marker.grader.course.exercises[result.exercise].stub.text
+                    stub = marker.course.exercises[result.exercise].stub.text
                     record.fingerprints[result.exercise] = fingerprint(result.code, stub)
     return _Done(records, fresh)
 
@@ -213,5 +222,5 @@ def _lost(student: Student) -> Record:
     result = blank_result(None, student.id)
     result.fail(f"the worker died twice on the files of {student.id}")
     reason = say("The grader failed, through no fault of yours. There is no score yet.")
-    fates = [Fate(file.path, "set aside", reason) for file in student.files]
-    return Record(student, [result], [*student.fates, *fates])
+    statuses = [FileStatus(file.path, "set aside", reason) for file in student.files]
+    return Record(student, [result], [*student.statuses, *statuses])

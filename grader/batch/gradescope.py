@@ -58,7 +58,7 @@ def run_autograder(root: Path) -> None:
     source = root / "source"
     course = Course(source / "course")
     language: Language = "zh" if (source / "language").read_text() == "zh" else "en"
-    options = Options(hidden_detail=False, counterexample=True)
+    options = Options(hidden_detail=False)
     paths = [root / "submission"]
     plan = Plan(
         paths,
@@ -67,6 +67,7 @@ def run_autograder(root: Path) -> None:
         language=language,
         options=options,
         one_student=True,
+        counterexamples=True,
     )
     results = run_class(plan, course).results
     for error in filter(None, (result.error for result in results)):

@@ -7,12 +7,13 @@ from dataclasses import dataclass, field
 from msgspec.structs import replace
 
 from grader.batch.intake.collect import is_text_file
-from grader.batch.intake.handin import Fate, File, Student
+from grader.batch.intake.handin import File, FileStatus, Student
 from grader.batch.record import Record
 from grader.batch.sheets.overrides import Override
 from grader.course.exercise import Exercise
 from grader.course.identify import Identifier
-from grader.judge.grader import Grader, Submission, blank_result
+from grader.feedback.explain import Explainer
+from grader.judge.grader import Submission, blank_result
 from grader.judge.result import Result
 from grader.submission.injection import definitions
 from grader.submission.lexer import lex
@@ -27,18 +28,19 @@ Earlier = Mapping[tuple[str, str], tuple[Result, bool]]
 
 @dataclass
 class Marker:
-    grader: Grader
+    explainer: Explainer
     wanted: list[Exercise]
     fresh: list[Result] = field(default_factory=list)  # graded here, and worth storing
 
     def __post_init__(self) -> None:
-        self._identifier = Identifier(self.grader.course, self.wanted)
+        self.course = self.explainer.grader.course
+        self._identifier = Identifier(self.course, self.wanted)
 
     def mark(self, student: Student, earlier: Earlier, overrides: Mapping[str, Override]) -> Record:
-        attempts, fates = self._sort_files(student)
-        record = Record(replace(student, files=[], fates=[]), [], [*student.fates, *fates])
+        attempts, statuses = self._sort_files(student)
+        record = Record(replace(student, files=[], statuses=[]), [], [*student.statuses, *statuses])
         scored = {id for id, override in overrides.items() if override.score is not None}
-        for exercise in self.grader.course.exercises.values():
+        for exercise in self.course.exercises.values():
             if exercise in attempts:
                 graded = [
                     (f, self._grade(exercise, f, student, earlier)) for f in attempts[exercise]
@@ -56,9 +58,9 @@ class Marker:
                 _apply(override, record.results[0])
         return record
 
-    def _sort_files(self, student: Student) -> tuple[dict[Exercise, list[File]], list[Fate]]:
+    def _sort_files(self, student: Student) -> tuple[dict[Exercise, list[File]], list[FileStatus]]:
         attempts: dict[Exercise, list[File]] = defaultdict(list)
-        fates, unclear = [], []
+        statuses, unclear = [], []
         only = self.wanted[0] if len(self.wanted) == 1 else None
         for file in student.files:
             try:
@@ -71,14 +73,14 @@ class Marker:
                 attempts[exercise].append(file)
             if not asked:
                 reason = say("It answers {level}, which was not asked for.", level=found[0].id)
-                fates.append(Fate(file.path, "set aside", reason, found[0].id))
+                statuses.append(FileStatus(file.path, "set aside", reason, found[0].id))
         is_all_there_is = only and only not in attempts
         for file, reason in unclear:
             if only and is_all_there_is and not is_text_file(file.own_path):
                 attempts[only].append(file)
             else:
-                fates.append(Fate(file.path, "set aside", reason))
-        return attempts, fates
+                statuses.append(FileStatus(file.path, "set aside", reason))
+        return attempts, statuses
 
     def _identify(self, file: File) -> list[Exercise]:
         text = read_source(file.own_path, file.data).text
@@ -88,7 +90,9 @@ class Marker:
         stored, is_current = earlier.get((file.digest, exercise.id), (None, False))
         if stored and is_current:
             return replace(stored, student=student.id, file=file.path, notes=list(stored.notes))
-        result = self.grader.grade(exercise, Submission(file.path, file.data, student.id))
+        result = self.explainer.grade_and_explain(
+            exercise, Submission(file.path, file.data, student.id)
+        )
         result.provenance.submission_hash = file.digest  # of a notebook with its outputs
         if not result.error:
             self.fresh.append(result)
@@ -122,7 +126,7 @@ class Marker:
         record.late += [exercise.id] * chosen.late
         for file, other in graded:
             if file is chosen:
-                record.fates.append(Fate(file.path, "graded", exercise=exercise.id))
+                record.statuses.append(FileStatus(file.path, "graded", exercise=exercise.id))
                 continue
             if not _is_an_answer(exercise, file, other):
                 reason = say("It holds no answer, and {file} does.", file=chosen.path)
@@ -132,40 +136,40 @@ class Marker:
                 reason = say(
                     "{file} answers the same level, and neither is later.", file=chosen.path
                 )
-            record.fates.append(Fate(file.path, "superseded", reason, exercise.id))
+            record.statuses.append(FileStatus(file.path, "superseded", reason, exercise.id))
             result.notes.append(
                 say("{file} does not count: {reason}", file=file.path, reason=reason)
             )
 
     def _missing(self, exercise: Exercise | None, record: Record) -> Result:
         result = blank_result(exercise, record.student.id)
-        problems = list(_problems(record.fates))
+        problems = list(_problems(record.statuses))
         if exercise:
             result.notes = [say("No file answers this level."), *problems]
-            if unread := self._unread_answer(exercise, record.fates):
+            if unread := self._unread_answer(exercise, record.statuses):
                 result.verdict, result.file, result.notes = "invalid", unread.path, [unread.reason]
         else:
-            result.verdict, result.file, result.notes = "invalid", record.fates[0].path, problems
+            result.verdict, result.file, result.notes = "invalid", record.statuses[0].path, problems
         return result
 
-    def _unread_answer(self, exercise: Exercise, fates: list[Fate]) -> Fate | None:
+    def _unread_answer(self, exercise: Exercise, statuses: list[FileStatus]) -> FileStatus | None:
         """A code file that was meant for this level, but is too large, a link or the like."""
-        for fate in fates:
-            name = fate.path.rpartition("/")[2].lower()
+        for file in statuses:
+            name = file.path.rpartition("/")[2].lower()
             is_meant = self.wanted == [exercise] or exercise.name.lower() in name
             if (
                 is_meant
-                and fate.status == "set aside"
-                and not fate.exercise
+                and file.status == "set aside"
+                and not file.exercise
                 and name.endswith((".py", ".ipynb"))
             ):
-                return fate
+                return file
         return None
 
 
-def _problems(fates: list[Fate]) -> Iterator[Text]:
-    for fate in [each for each in fates if each.status == "set aside"][:10]:
-        yield say("{file}: {reason}", file=fate.path, reason=fate.reason)
+def _problems(statuses: list[FileStatus]) -> Iterator[Text]:
+    for file in [each for each in statuses if each.status == "set aside"][:10]:
+        yield say("{file}: {reason}", file=file.path, reason=file.reason)
 
 
 def _is_an_answer(exercise: Exercise, file: File, result: Result) -> bool:

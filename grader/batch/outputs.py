@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from grader.batch import summary
-from grader.batch.intake.handin import Fate, Student
+from grader.batch.intake.handin import FileStatus, Student
 from grader.batch.record import Record
 from grader.batch.sheets.gradebook import file_rows, gradebook_rows
 from grader.batch.sheets.table import Cell, as_csv, as_xlsx
@@ -51,9 +51,9 @@ def write_report(out: Path, record: Record, language: Language) -> None:
         results=[view_of(result, language) for result in record.results],
         reader=printable(student.id_and_name.strip()),
         set_aside=[
-            printable(f"{fate.path}: {fate.reason.to(language)}")
-            for fate in record.fates
-            if fate.status == "set aside"
+            printable(f"{file.path}: {file.reason.to(language)}")
+            for file in record.statuses
+            if file.status == "set aside"
         ][:50],
     )
     name = report_name(student)
@@ -70,7 +70,7 @@ def write_class_files(
     course: Course,
     records: Sequence[Record],
     levels: Sequence[str],
-    unowned: Sequence[Fate],
+    unowned: Sequence[FileStatus],
     language: Language,
 ) -> None:
     rows = list(gradebook_rows(records, levels, language))
@@ -104,7 +104,7 @@ def write_class_files(
     write(out / "similarity.csv", as_csv([["level", "student", "other", "similarity"], *pairs]))
 
     maximum = sum(results[0].max_score for results in by_level.values() if results)
-    totals = [x.total for x in records if x.fates and x.total is not None]
+    totals = [x.total for x in records if x.statuses and x.total is not None]
     page = render_page(
         "class.html",
         language,
@@ -117,9 +117,9 @@ def write_class_files(
         public=[x for x in levels if summary.has_public_reference(course.exercises[x])],
         pairs=len(pairs),
         set_aside=[
-            fate
-            for fate in (*unowned, *(fate for record in records for fate in record.fates))
-            if fate.status == "set aside"
+            file
+            for file in (*unowned, *(file for record in records for file in record.statuses))
+            if file.status == "set aside"
         ],
     )
     write(out / "index.html", page)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec import Struct, field
 
-from grader.batch.intake.handin import UNREADABLE_ARCHIVES, Fate, Student
+from grader.batch.intake.handin import UNREADABLE_ARCHIVES, FileStatus, Student
 from grader.judge.result import Result
 from grader.text import Text, say
 
@@ -14,7 +14,7 @@ _ARCHIVES = (".zip", *UNREADABLE_ARCHIVES)
 class Record(Struct):
     student: Student  # without their files' contents
     results: list[Result]
-    fates: list[Fate]
+    statuses: list[FileStatus]
     late: list[str] = field(default_factory=list)  # levels
     fingerprints: dict[str, bytes] = field(default_factory=dict)  # by level
 
@@ -27,21 +27,21 @@ class Record(Struct):
     @property
     def has_grade(self) -> bool:
         """Else the total is a zero that nobody has looked at, as for an unreadable .rar."""
-        graded = any(fate.status == "graded" for fate in self.fates)
+        graded = any(file.status == "graded" for file in self.statuses)
         return graded or any(result.overridden for result in self.results)
 
     def remarks(self) -> Iterator[Text]:
         """What the instructor should look into."""
-        if not self.fates:
+        if not self.statuses:
             yield say("Handed in nothing.")
         if self.student.on_roster is False:
             yield say("Not on the roster.")
         if self.student.shares_id:
             yield say("Someone of another name used the same id.")
-        if self.fates and not self.has_grade:
+        if self.statuses and not self.has_grade:
             yield say("No file could be graded.")
         elif any(
-            x.status == "set aside" and x.path.lower().endswith(_ARCHIVES) for x in self.fates
+            x.status == "set aside" and x.path.lower().endswith(_ARCHIVES) for x in self.statuses
         ):
             yield say("An archive could not be read: it may hold later work.")
         for result in self.results:

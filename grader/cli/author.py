@@ -37,8 +37,8 @@ def verify_command(
     sound = sum(not findings.problems for findings in every)
     click.echo(f"{sound} of {len(every)} levels are sound.")
     caught, equivalent, survived = (
-        sum(getattr(findings.mutants, fate) for findings in every)
-        for fate in ("caught", "equivalent", "survived")
+        sum(getattr(findings.mutants, outcome) for findings in every)
+        for outcome in ("caught", "equivalent", "survived")
     )
     if total := caught + equivalent + survived:
         click.echo(

@@ -82,12 +82,19 @@ def run_command(
         common.notice(say("No jail: the code can do whatever you can."), language)
 
     is_single = len(paths) == 1 and paths[0].is_file() and paths[0].suffix.lower() != ".zip"
-    options = Options(
-        hidden_detail=reveal,
-        counterexample=is_single if counterexamples is None else counterexamples,
-        picture=(is_single if pictures is None else pictures) and bool(out or format == "html"),
+    makes_pages = bool(out or format == "html")
+    plan = Plan(
+        paths,
+        course.root,
+        wanted,
+        out,
+        language,
+        Options(hidden_detail=reveal),
+        jailed=not no_sandbox,
+        jobs=jobs,
+        counterexamples=is_single if counterexamples is None else counterexamples,
+        pictures=makes_pages and (is_single if pictures is None else pictures),
     )
-    plan = Plan(paths, course.root, wanted, out, language, options, not no_sandbox, jobs)
     with _progress_bar() as progress:
         finished = run_class(plan, course, listed, progress)
 
@@ -158,11 +165,14 @@ def _print_summary(finished: "ClassResults", out: Path, language: Language) -> N
 
 def _mention_files(finished: "ClassResults", language: Language) -> None:
     """What the instructor must not miss, in any format."""
-    fates = [*finished.unowned, *(fate for record in finished.records for fate in record.fates)]
+    statuses = [
+        *finished.unowned,
+        *(file for record in finished.records for file in record.statuses),
+    ]
     lines = [
-        say("Set aside: {file}: {reason}", file=fate.path, reason=fate.reason)
-        for fate in fates
-        if fate.status == "set aside"
+        say("Set aside: {file}: {reason}", file=file.path, reason=file.reason)
+        for file in statuses
+        if file.status == "set aside"
     ]
     if len(finished.records) > 1:
         remarks = ((record.student, joined(record.remarks())) for record in finished.records)

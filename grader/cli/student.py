@@ -57,8 +57,8 @@ def check_command(
     language: Language,
     no_sandbox: bool,
 ) -> None:
-    from grader.feedback.tutor import Tutor
-    from grader.judge.grader import Options
+    from grader.feedback.explain import Explainer
+    from grader.judge.grader import Grader, Options
     from grader.sandbox import choose
     from grader.workspace.check import check
     from grader.workspace.workspace import Workspace
@@ -71,8 +71,9 @@ def check_command(
     course = common.course_for_student(course_path, language, path)
     sandbox = choose.no_jail() if no_sandbox else choose.for_own_code(course.private_paths)
     with closing(sandbox):
-        tutor = Tutor(course, sandbox, Options(samples_only=True, picture=format == "html"))
-        results = check(tutor, path, course.select(wanted))
+        grader = Grader(course, sandbox, Options(samples_only=True))
+        explainer = Explainer(grader, pictures=format == "html")
+        results = check(explainer, path, course.select(wanted))
     if workspace:
         workspace.record(results)
     common.print_report(results, format, language)

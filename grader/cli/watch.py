@@ -9,8 +9,8 @@ import click
 from grader.cli import common
 from grader.cli.student import print_hints
 from grader.course.exercise import Exercise
-from grader.feedback.tutor import Tutor
-from grader.judge.grader import Options, Submission
+from grader.feedback.explain import Explainer
+from grader.judge.grader import Grader, Options, Submission
 from grader.report import task_page
 from grader.sandbox import choose
 from grader.text import Language, Text, say
@@ -27,8 +27,8 @@ def watch_command(wanted: str | None, language: Language, no_sandbox: bool) -> N
     first = next(iter(workspace.course.exercises.values()))
     level = workspace.course.one(wanted) if wanted else workspace.current() or first
     with closing(choose.no_jail() if no_sandbox else choose.for_own_code()) as sandbox:
-        tutor = Tutor(workspace.course, sandbox, Options(samples_only=True))
-        loop, watcher = _Loop(workspace, tutor, language), Watcher(workspace)
+        explainer = Explainer(Grader(workspace.course, sandbox, Options(samples_only=True)))
+        loop, watcher = _Loop(workspace, explainer, language), Watcher(workspace)
         try:
             loop.open(level)
             for event in watcher:
@@ -40,8 +40,8 @@ def watch_command(wanted: str | None, language: Language, no_sandbox: bool) -> N
 
 
 class _Loop:
-    def __init__(self, workspace: Workspace, tutor: Tutor, language: Language) -> None:
-        self._workspace, self._tutor, self._language = workspace, tutor, language
+    def __init__(self, workspace: Workspace, explainer: Explainer, language: Language) -> None:
+        self._workspace, self._explainer, self._language = workspace, explainer, language
         self._level: Exercise
 
     def open(self, level: Exercise) -> None:
@@ -54,7 +54,9 @@ class _Loop:
     def check(self, level: Exercise) -> None:
         self._level = level
         self._say(say("Checking {level} …", level=level.id))  # scikit-learn takes a while to load
-        result = self._tutor.grade(level, Submission.read(self._workspace.work_file(level)))
+        result = self._explainer.grade_and_explain(
+            level, Submission.read(self._workspace.work_file(level))
+        )
         self._workspace.record([result])
         click.clear()
         common.print_report([result], "text", self._language)

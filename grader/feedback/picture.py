@@ -7,7 +7,7 @@ import numpy as np
 from grader.course.author_code import call_by_name
 from grader.course.cases import as_inputs, make_case
 from grader.course.exercise import Exercise
-from grader.judge.result import Drawing, Mark
+from grader.judge.result import Drawing, Shape
 from grader.judge.running import open_session, run_case
 from grader.sandbox.child import Sandbox
 from grader.submission.program import Program
@@ -72,7 +72,7 @@ class Picture:
             steps = [np.diff(np.unique(axis)).min(initial=WIDTH) for axis in pixels.T]
             for colour in np.unique(colours).tolist():
                 path = _path(kind, pixels[colours == colour], *steps)
-                marks.append(Mark(kind, colour, path, label))
+                marks.append(Shape(kind, colour, path, label))
                 label = Text()  # one entry in the legend is enough
         return Drawing(caption, marks)
 

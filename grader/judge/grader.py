@@ -3,7 +3,7 @@
 import hashlib
 import sys
 import traceback
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -45,8 +45,22 @@ class Submission:
 class Options:
     samples_only: bool = False
     hidden_detail: bool = True  # inputs and values of failed hidden cases, for the instructor
-    counterexample: bool = False  # these two need a Tutor
-    picture: bool = False
+
+
+@dataclass(frozen=True)
+class Run:
+    """A program that has been through the cases: all that feedback needs to explain it."""
+
+    exercise: Exercise
+    key: AnswerKey
+    program: Program
+    outcomes: list[Outcome | None]  # None for a case that was skipped
+    cases: list[CaseResult]
+
+    @property
+    def is_right(self) -> bool:
+        fine = ("passed", "skipped") if self.exercise.spec.private_check else ("passed",)
+        return all(case.verdict in fine for case in self.cases)
 
 
 class Grader:
@@ -67,11 +81,16 @@ class Grader:
             raise CourseError(key.path, key.cause)
         return key
 
-    def grade_file(self, submission: Submission, wanted: Iterable[Exercise] = ()) -> list[Result]:
+    def grade_file(
+        self,
+        submission: Submission,
+        wanted: Iterable[Exercise] = (),
+        grade: Callable[[Exercise, Submission], Result] | None = None,
+    ) -> list[Result]:
         """A result for each level that the file answers, or one that says why there is none."""
-        wanted = list(wanted)
+        wanted, grade = list(wanted), grade or self.grade
         if len(wanted) == 1:
-            return [self.grade(wanted[0], submission)]
+            return [grade(wanted[0], submission)]
         try:
             text = read_source(submission.path, submission.data).text
             identifier = Identifier(self.course, wanted) if wanted else self._identifier
@@ -80,17 +99,20 @@ class Grader:
             result = self._begin(None, submission)
             result.verdict, result.notes = "invalid", [error.message]
             return [result]
-        return [self.grade(each, submission) for each in found if each in wanted or not wanted]
+        return [grade(each, submission) for each in found if each in wanted or not wanted]
 
     def grade(self, exercise: Exercise, submission: Submission) -> Result:
+        return self.judge(exercise, submission)[0]
+
+    def judge(self, exercise: Exercise, submission: Submission) -> tuple[Result, Run | None]:
         """Never raises for a fault in the submission, the exercise or the sandbox."""
-        result = self._begin(exercise, submission)
+        result, run = self._begin(exercise, submission), None
         try:
             key = self.key(exercise)
             program = program_for(exercise, read_source(submission.path, submission.data))
             result.notes = [*program.notes, *old_numpy_notes(exercise, program)]
             if program.attempted:
-                self._judge(exercise, key, program, result)
+                run = self._judge(exercise, key, program, result)
             else:
                 result.notes.append(say("Nothing has been written between Begin and End yet."))
         except Unreadable as error:
@@ -99,14 +121,12 @@ class Grader:
             result.fail(str(error))
         except Exception:  # a bug of ours must cost nobody marks, nor stop a class's run
             result.fail(traceback.format_exc())
-        return result
+        return result, run
 
-    def explain(
-        self, exercise: Exercise, program: Program, outcomes: list[Outcome | None], result: Result
-    ) -> None:
-        """For a subclass to add to a finished result."""
-
-    def _judge(self, exercise: Exercise, key: AnswerKey, program: Program, result: Result) -> None:
+    def _judge(
+        self, exercise: Exercise, key: AnswerKey, program: Program, result: Result
+    ) -> Run | None:
+        run = None
         if offence := forbidden_use(exercise, program):
             cases = [CaseResult(c.title, c.hidden, "forbidden", message=offence) for c in key.cases]
             if all(case.hidden for case in cases):  # whose messages a student does not see
@@ -120,8 +140,9 @@ class Grader:
                 for case, expected, outcome in zip(key.cases, key.expected, outcomes, strict=True)
             ]
             self._score(exercise, key, cases, result)
-            self.explain(exercise, program, outcomes, result)
+            run = Run(exercise, key, program, outcomes, cases)
         result.code = program.code
+        return run
 
     def _score(
         self, exercise: Exercise, key: AnswerKey, cases: list[CaseResult], result: Result

@@ -41,7 +41,7 @@ class Counterexample(Struct):
     rows: int
 
 
-class Mark(Struct):
+class Shape(Struct):
     kind: str
     colour: int
     path: str  # SVG path data
@@ -50,7 +50,7 @@ class Mark(Struct):
 
 class Drawing(Struct):
     caption: Text
-    marks: list[Mark]
+    marks: list[Shape]
 
 
 class Provenance(Struct):

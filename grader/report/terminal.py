@@ -42,7 +42,7 @@ def _result(view: ResultView, language: Language, named: bool) -> Iterator[str]:
             if case.detail and case.detail.printed:
                 yield f"  {style('✓', fg='green')} {wording.group_title([case]).to(language)}"
                 yield from _rows(wording.detail_rows(case.detail, language)[-1:])
-    for words, complete in wording.tally(view):
+    for words, complete in wording.passed_counts(view):
         yield f"  {style('✓', fg='green') if complete else '·'} {words.to(language)}"
     if view.diagnosis:
         yield from _hanging(f"  {style('→', fg='cyan')} ", style(view.diagnosis, bold=True))

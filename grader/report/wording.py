@@ -47,7 +47,7 @@ def _without_repeats(titles: tuple[str, ...]) -> str:
     )
 
 
-def tally(view: ResultView) -> list[tuple[Text, bool]]:
+def passed_counts(view: ResultView) -> list[tuple[Text, bool]]:
     """How many samples and hidden cases passed, and whether that is all of them."""
     counts = []
     for hidden in (False, True):

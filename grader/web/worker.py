@@ -12,8 +12,8 @@ from django.utils import timezone
 
 from grader.course.course import Course
 from grader.errors import GraderError
-from grader.feedback.tutor import Tutor
-from grader.judge.grader import Options, Submission, blank_result
+from grader.feedback.explain import Explainer
+from grader.judge.grader import Grader, Options, Submission, blank_result
 from grader.judge.result import Result
 from grader.sandbox.child import Sandbox
 from grader.web import jobs
@@ -30,7 +30,7 @@ class Worker:
     def __init__(self, sandbox: Sandbox) -> None:
         self._sandbox = sandbox
         self._claims: set[str] = set()
-        self._tutor = lru_cache(maxsize=2)(self._new_tutor)
+        self._explainer = lru_cache(maxsize=2)(self._new_explainer)
 
     def run(self) -> None:
         os.nice(5)  # in a rush, taking work in comes before grading it
@@ -53,7 +53,7 @@ class Worker:
                 raise GraderError(f"a worker died {jobs.MAX_TRIES} times while grading this")
             course = current_course(fresh=bool(attempt.verdict))  # a regrade follows a mend
             submission = Submission("", attempt.code.encode())
-            return self._tutor(course, attempt.samples_only).grade(
+            return self._explainer(course, attempt.samples_only).grade_and_explain(
                 course.one(attempt.level), submission
             )
         except (GraderError, OSError) as error:
@@ -61,9 +61,9 @@ class Worker:
             result.fail(str(error))
             return result
 
-    def _new_tutor(self, course: Course, samples_only: bool) -> Tutor:
-        options = Options(samples_only, counterexample=not samples_only, picture=True)
-        return Tutor(course, self._sandbox, options)
+    def _new_explainer(self, course: Course, samples_only: bool) -> Explainer:
+        grader = Grader(course, self._sandbox, Options(samples_only))
+        return Explainer(grader, counterexamples=not samples_only, pictures=True)
 
     def _keep_house(self) -> NoReturn:
         while True:

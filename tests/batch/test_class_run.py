@@ -69,12 +69,12 @@ def test_everyone_and_everything_is_accounted_for(room, jobs):
         "555": ("100", "late", "Not on the roster."),
     }
     assert book["003"]["name"] == "'=cmd()"
-    fates = {
+    statuses = {
         row["file"].removeprefix("class.zip/"): row["status"]
         for row in rows_of(room / "out/files.csv")
     }
-    assert fates.keys() == CLASS.keys()
-    assert [name for name, status in fates.items() if status == "graded"] == [
+    assert statuses.keys() == CLASS.keys()
+    assert [name for name, status in statuses.items() if status == "graded"] == [
         "001_张三/total (1).py",
         "002_张三/total (1).py",
         "003_=cmd()/a.py",

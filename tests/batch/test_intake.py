@@ -221,7 +221,7 @@ def test_layouts(tmp_path, name, as_zip):
     files, expected = LAYOUTS[name]
     handin = taken(tmp_path, files, as_zip)
     assert who(handin) == expected
-    paths = [x.path for s in handin.students for x in (*s.files, *s.fates)] + [
+    paths = [x.path for s in handin.students for x in (*s.files, *s.statuses)] + [
         x.path for x in handin.unowned
     ]
     root = tmp_path / ("class.zip" if as_zip else "class")
@@ -315,7 +315,7 @@ def test_one_students_bad_part_is_named_and_the_others_are_taken(tmp_path, cause
     )
     good, bad = handin.students
     assert (len(good.files), len(bad.files)) == (1, 0)
-    assert cause in bad.fates[0].reason.en
+    assert cause in bad.statuses[0].reason.en
     assert [path.name for path in tmp_path.iterdir()] == ["class.zip"]
 
 

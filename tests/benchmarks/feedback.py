@@ -13,8 +13,8 @@ from pathlib import Path
 
 from grader.course.course import Course
 from grader.feedback import counterexample
-from grader.feedback.tutor import Tutor
-from grader.judge.grader import Options, Submission
+from grader.feedback.explain import Explainer
+from grader.judge.grader import Grader, Options, Submission
 from grader.judge.running import open_session, program_for, run_case
 from grader.judge.verdicts import find_fault
 from grader.resources import BUNDLED
@@ -24,11 +24,12 @@ from grader.submission.source import Source
 ANSWERS = Path(__file__).parents[1] / "answers"
 
 
-def diagnoses(tutor, folder):
+def diagnoses(grader, folder):
+    explainer = Explainer(grader)
     rewritten = right = false = total = 0
     for path in sorted(folder.glob("*/*/*/*.py")):
-        exercise = tutor.course.one("/".join(path.parts[-4:-2]))
-        result = tutor.grade(exercise, Submission.read(path))
+        exercise = grader.course.one("/".join(path.parts[-4:-2]))
+        result = explainer.grade_and_explain(exercise, Submission.read(path))
         assert result.verdict == "failed", path
         sentences = {each.path.name: each.mistake for each in exercise.wrong_answers()}
         label = sentences[path.name] if path.parent.name == "rewritten" else None
@@ -42,21 +43,21 @@ def diagnoses(tutor, folder):
     return right, rewritten, false, total
 
 
-def passes(tutor, exercise, path, failure):
+def passes(grader, exercise, path, failure):
     program = program_for(exercise, Source(path.read_text(encoding="utf-8")))
-    with open_session(tutor.sandbox, exercise, program, bool(failure.case.files)) as session:
+    with open_session(grader.sandbox, exercise, program, bool(failure.case.files)) as session:
         outcome = run_case(session, exercise, failure.case)
     is_back = outcome.status == "returned"
     return is_back and not find_fault(exercise, failure.case, outcome.value, failure.expected)
 
 
-def counterexamples(tutor):
+def counterexamples(grader):
     rows, seconds, missed, unsound = [], [], 0, 0
-    for exercise in tutor.course.exercises.values():
+    for exercise in grader.course.exercises.values():
         known = [answer.path for answer in exercise.wrong_answers()]
         for path in (*known, *sorted(ANSWERS.glob(f"*/{exercise.id}/*/*.py"))):
-            cases = tutor.grade(exercise, Submission.read(path)).cases
-            key = tutor.key(exercise)
+            cases = grader.grade(exercise, Submission.read(path)).cases
+            key = grader.key(exercise)
             failed = [c for c, x in zip(key.cases, cases, strict=True) if x.verdict != "passed"]
             if not exercise.generators or not all(case.hidden for case in failed):
                 continue
@@ -64,7 +65,7 @@ def counterexamples(tutor):
             start = time.perf_counter()
             draws = counterexample.Draws(exercise, key)
             failure = counterexample.search(
-                tutor.sandbox, draws, program, {c.generator for c in failed}
+                grader.sandbox, draws, program, {c.generator for c in failed}
             )
             seconds.append(time.perf_counter() - start)
             if not failure:
@@ -76,9 +77,9 @@ def counterexamples(tutor):
             wronged = [
                 x.name
                 for x in exercise.accepted_answers()
-                if not passes(tutor, exercise, x, failure)
+                if not passes(grader, exercise, x, failure)
             ]
-            if wronged or passes(tutor, exercise, path, failure):
+            if wronged or passes(grader, exercise, path, failure):
                 unsound += 1
                 print(f"  unsound for {exercise.id}: {path.name} {wronged}")
             if "-v" in sys.argv:
@@ -91,9 +92,9 @@ def counterexamples(tutor):
 
 if __name__ == "__main__":
     with closing(jail()) as sandbox:
-        tutor = Tutor(Course(BUNDLED), sandbox, Options(hidden_detail=False))
-        counts = [diagnoses(tutor, ANSWERS / name) for name in ("tuning", "held_out")]
+        grader = Grader(Course(BUNDLED), sandbox, Options(hidden_detail=False))
+        counts = [diagnoses(grader, ANSWERS / name) for name in ("tuning", "held_out")]
         right, rewritten, false, total = map(sum, zip(*counts, strict=True))
         print(f"together: right for {right / rewritten:.0%}, false for {false / total:.1%}")
         is_met = right >= 0.9 * rewritten and false <= 0.05 * total
-        sys.exit(not (counterexamples(tutor) and is_met))
+        sys.exit(not (counterexamples(grader) and is_met))

@@ -19,14 +19,13 @@ from support import (
 
 from grader.course.cases import hidden_cases
 from grader.course.course import Course
+from grader.feedback.explain import Explainer
 from grader.feedback.picture import Picture
-from grader.feedback.tutor import Tutor
-from grader.judge.grader import Options, Submission
+from grader.judge.grader import Grader, Submission
 from grader.report.formats import render
 from grader.report.view import view_of
 from grader.text import Text
 
-EVERYTHING = Options(counterexample=True, picture=True)
 LONG = """
 from grader import case, valid
 
@@ -45,9 +44,8 @@ def taught(sandbox, tmp_path):
     def graded(text, files=None, **course_files):
         course = Course(write(make_course(tmp_path, **course_files), files or {}))
         submission = Submission("total.py", text.encode())
-        return view_of(
-            Tutor(course, sandbox, EVERYTHING).grade(course.one("total"), submission), "en"
-        )
+        explainer = Explainer(Grader(course, sandbox), counterexamples=True, pictures=True)
+        return view_of(explainer.grade_and_explain(course.one("total"), submission), "en")
 
     return graded
 

@@ -3,7 +3,7 @@
 import hashlib
 import re
 
-from grader.batch.intake.handin import Fate, File, Student
+from grader.batch.intake.handin import File, FileStatus, Student
 from grader.batch.intake.naming import Identity, copy_number
 from grader.batch.intake.tree import Node, Refused, too_large, too_many
 from grader.submission.notebook import without_outputs
@@ -40,8 +40,8 @@ def _is_environment(node: Node) -> bool:
     return any(child.name in ("pyvenv.cfg", "conda-meta") for child in node.children)
 
 
-def clutter(node: Node) -> Fate:
-    return Fate(node.path, "ignored", say("It was added by a tool, and is nobody's work."))
+def clutter(node: Node) -> FileStatus:
+    return FileStatus(node.path, "ignored", say("It was added by a tool, and is nobody's work."))
 
 
 class Collector:
@@ -51,14 +51,14 @@ class Collector:
 
     def add(self, node: Node, identity: Identity, named_directly: bool = False) -> None:
         self.student.name = self.student.name or identity.name
-        files, fates = len(self.student.files), len(self.student.fates)
+        files, statuses = len(self.student.files), len(self.student.statuses)
         try:
             if identity.is_receipt:
                 self._read_receipt(node)
             else:
                 self._visit(node, identity.file or node.name, identity, named_directly)
         except Refused as refused:  # all of it: grading a part would be a guess
-            del self.student.files[files:], self.student.fates[fates:]
+            del self.student.files[files:], self.student.statuses[statuses:]
             self._set_aside(node, refused.reason)
 
     def _visit(
@@ -95,11 +95,11 @@ class Collector:
         self._spend(node.size * (not node.lister))
         has_work = any(map(is_code, node.children))
         if _is_environment(node) and not has_work:
-            self.student.fates.append(clutter(node))
+            self.student.statuses.append(clutter(node))
         else:
             for child in node.children:
                 if is_clutter(child) or (child.lister and _is_environment(node)):
-                    self.student.fates.append(clutter(child))
+                    self.student.statuses.append(clutter(child))
                 else:
                     self._visit(child, f"{own_path}/{child.name}", identity)
             if not node.children:
@@ -122,7 +122,7 @@ class Collector:
         if (data := self._read(node)) is not None:
             found = re.match(r"[^:：\n]{1,20}[:：] *(.{1,100}?) *\(", decode(data) or "")
             self.student.name = self.student.name or (found[1] if found else "")
-            self.student.fates.append(clutter(node))
+            self.student.statuses.append(clutter(node))
 
     def _spend(self, size: int) -> None:
         self._unpacked += size
@@ -130,4 +130,4 @@ class Collector:
             raise too_large(MAX_UNPACKED_BYTES)
 
     def _set_aside(self, node: Node, reason: Text) -> None:
-        self.student.fates.append(Fate(node.path, "set aside", reason))
+        self.student.statuses.append(FileStatus(node.path, "set aside", reason))

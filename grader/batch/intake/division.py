@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from grader.batch.intake.collect import clutter, is_clutter, is_code, is_text_file
-from grader.batch.intake.handin import Fate
+from grader.batch.intake.handin import FileStatus
 from grader.batch.intake.naming import Certainty, Identity, Names
 from grader.batch.intake.people import is_chinese_name, is_name
 from grader.batch.intake.tree import Node
@@ -37,7 +37,7 @@ class Division:
     def __init__(self, names: Names) -> None:
         self._names = names
         self.parts: list[Part] = []
-        self.unowned: list[Fate] = []
+        self.unowned: list[FileStatus] = []
         self._listed: dict[Node, list[Member]] = {}
 
     def divide(self, folder: Node, own: Identity, scope: str) -> None:
@@ -54,7 +54,7 @@ class Division:
                 self.parts.append(Part(node, who, label or stem(node.name), scope))
             else:
                 reason = say("It is no .py, .ipynb or .zip file, and its name has no student id.")
-                self.unowned.append(Fate(node.path, "set aside", node.refusal or reason))
+                self.unowned.append(FileStatus(node.path, "set aside", node.refusal or reason))
 
     def _members(self, folder: Node) -> list[Member]:
         if folder not in self._listed:

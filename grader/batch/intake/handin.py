@@ -19,7 +19,7 @@ class File(Struct):
     named_directly: bool = False  # on the command line
 
 
-class Fate(Struct):
+class FileStatus(Struct):
     """What became of a file."""
 
     path: str
@@ -35,7 +35,7 @@ class Student(Struct):
     shares_id: bool = False  # with someone of another name
     on_roster: bool | None = None
     files: list[File] = field(default_factory=list)
-    fates: list[Fate] = field(default_factory=list)  # of what was not even read
+    statuses: list[FileStatus] = field(default_factory=list)  # of what was not even read
 
     @property
     def id_and_name(self) -> str:
@@ -43,9 +43,9 @@ class Student(Struct):
 
     @property
     def handed_in(self) -> bool:
-        return bool(self.files or self.fates)
+        return bool(self.files or self.statuses)
 
 
 class Handin(Struct):
     students: list[Student]
-    unowned: list[Fate]
+    unowned: list[FileStatus]

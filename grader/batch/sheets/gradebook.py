@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from grader.batch.intake.handin import Fate
+from grader.batch.intake.handin import FileStatus
 from grader.batch.record import Record
 from grader.batch.sheets.table import Cell
 from grader.text import Language, joined, printable
@@ -26,10 +26,10 @@ def gradebook_rows(
 
 
 def file_rows(
-    records: Sequence[Record], unowned: Sequence[Fate], language: Language
+    records: Sequence[Record], unowned: Sequence[FileStatus], language: Language
 ) -> Iterator[list[Cell]]:
     yield ["student", "file", "status", "level", "reason"]
-    owned = [(record.student.id, fate) for record in records for fate in record.fates]
-    for student, fate in (*owned, *(("", fate) for fate in unowned)):
-        reason = fate.reason.to(language)
-        yield [printable(x) for x in (student, fate.path, fate.status, fate.exercise, reason)]
+    owned = [(record.student.id, file) for record in records for file in record.statuses]
+    for student, file in (*owned, *(("", file) for file in unowned)):
+        reason = file.reason.to(language)
+        yield [printable(x) for x in (student, file.path, file.status, file.exercise, reason)]
