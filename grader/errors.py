@@ -20,3 +20,7 @@ class CourseError(GraderError):
 
 class SandboxError(GraderError):
     """The sandbox could not be had, or died through no fault of the code in it."""
+
+
+class NoJailHere(SandboxError):
+    """This system lacks what a jail is made of."""

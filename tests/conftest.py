@@ -6,13 +6,15 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 from installation import Installer
-from support import make_course
+from support import make_course, write
 
 from grader.course.course import Course
-from grader.judge.grader import Grader, Submission
+from grader.judge.grader import Grader
+from grader.judge.run import Options
 from grader.report.view import view_of
 from grader.resources import BUNDLED
 from grader.sandbox.choose import for_own_code
+from grader.submission.files import Submission
 
 settings.register_profile("quick", derandomize=True, deadline=None, database=None)
 settings.load_profile("quick")
@@ -33,10 +35,16 @@ def bundled(sandbox):
 def grade(sandbox, tmp_path_factory):
     """Grade a text on the small course, changed as asked; gives the student's view."""
 
-    def graded(text, name="total.py", reveal=False, **course_files):
-        course = Course(make_course(tmp_path_factory.mktemp("course"), **course_files))
-        data = text if isinstance(text, bytes) else text.encode()
-        result = Grader(course, sandbox).grade(course.one("total"), Submission(name, data))
+    def graded(text, name="total.py", reveal=False, helpers=None, given=None, **course_files):
+        root = make_course(tmp_path_factory.mktemp("course"), **course_files)
+        write(root / "exercises/demo/total/given", given or {})
+        course = Course(root)
+        if helpers:
+            submission = Submission.read(write(root / "own", helpers | {name: text}) / name)
+        else:
+            submission = Submission(name, text if isinstance(text, bytes) else text.encode())
+        grader = Grader(course, sandbox, Options(figures=True))
+        result = grader.grade(course.one("total"), submission)
         return view_of(result, "en", reveal)
 
     return graded

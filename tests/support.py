@@ -52,6 +52,15 @@ def answer(body, stub=STUB):
     return stub.replace(f"{BEGIN}\n\n", f"{BEGIN}\n{block}\n")
 
 
+def notebook(*cells):
+    code = [{"cell_type": "code", "source": cell.splitlines(keepends=True)} for cell in cells]
+    return json.dumps({"cells": [{"cell_type": "markdown", "source": "# 作业"}, *code]})
+
+
+def verdicts(view):
+    return [case.verdict for case in view.cases]
+
+
 def write(root, files):
     for name, content in files.items():
         path = root / name

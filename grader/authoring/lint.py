@@ -15,13 +15,15 @@ from grader.course.files import read_text
 from grader.course.spec import Words
 from grader.errors import CourseError
 from grader.feedback.picture import draw
+from grader.judge.checks import find_fault
 from grader.judge.key import AnswerKey, authors_program
-from grader.judge.verdicts import find_fault
 from grader.sandbox.child import Sandbox
-from grader.submission import pruning
+from grader.sandbox.request import Outcome
 from grader.submission.lexer import lex
 from grader.submission.markers import emptied, find_blocks
-from grader.submission.source import Unreadable
+from grader.submission.modules import ParsedModule
+from grader.submission.needs import Needs
+from grader.submission.source import Source, Unreadable
 from grader.submission.stub import Stub
 from grader.submission.syntax import is_filler, same_code
 from grader.submission.tokens import tokens
@@ -43,10 +45,9 @@ def slow_reference(exercise: Exercise, key: AnswerKey) -> Iterator[str]:
 def unacceptable_examples(exercise: Exercise, key: AnswerKey) -> Iterator[str]:
     """A sample's `expect` is shown to students as right, so its check must take it."""
     for case, expected in zip(key.cases, key.expected, strict=True):
-        if (
-            case.check
-            and not case.hidden
-            and (fault := find_fault(exercise, case, expected, expected))
+        is_by_value = case.check and not (case.hidden or case.looks_around)
+        if is_by_value and (
+            fault := find_fault(exercise, case, Outcome("returned", expected), expected)
         ):
             sample = f'sample "{case.name}"'
             yield f"{exercise.spec_path}: the check refuses {sample}: {fault.message}"
@@ -63,19 +64,31 @@ def ungraded_blocks(exercise: Exercise, key: AnswerKey) -> Iterator[str]:
         return
     named = {word for case in key.cases for word in re.findall(r"\w+", case.script)}
     solved = Stub(authors_program(exercise, exercise.reference_path).source.text)
-    reached = pruning.needed(solved.statements, named.intersection(exercise.entries))
-    for name in sorted(exercise.stub.with_blocks.difference(*(x.names.bound for x in reached))):
+    module = ParsedModule(Source(solved.text), solved.statements)
+    needs = Needs([module])
+    needs.add_names(module, named.intersection(exercise.entries))
+    for name in sorted(
+        exercise.stub.with_blocks.difference(*(x.names.bound for x in needs.statements))
+    ):
         yield f"{exercise.spec_path}: no case runs the block in {name}. See `entry` and `call`"
 
 
-def broken_plot(sandbox: Sandbox, exercise: Exercise) -> Iterator[str]:
-    """A report leaves out a picture that fails, so this is the only place to hear of it."""
+def broken_plot(sandbox: Sandbox, exercise: Exercise, key: AnswerKey) -> Iterator[str]:
     path = exercise.folder / "plot.py"
     with blamed_on(path):
-        if path.exists() and not draw(
-            sandbox, exercise, authors_program(exercise, exercise.reference_path)
-        ):
+        if path.exists() and key.reference and not draw(sandbox, exercise, key.reference):
             yield f"{path}: has no @plot, or the reference fails on its inputs"
+
+
+def clashing_given_files(course: Course, exercise: Exercise) -> Iterator[str]:
+    """In a workspace, a chapter's levels and their given files share one folder."""
+    for other in course.exercises.values() if exercise.given else ():
+        if other.chapter == exercise.chapter:
+            taken = {f"{other.name}{suffix}": None for suffix in (".py", ".md", ".html")}
+            for name, data in (taken | other.given).items():
+                if exercise.given.get(name, data) != data:
+                    path = exercise.folder / "given" / name
+                    yield f"{path}: in a workspace, {other.id} has another file of this name"
 
 
 def drift(exercise: Exercise, path: Path) -> Iterator[str]:

@@ -1,6 +1,6 @@
 """Testing the tests: which mutants of a reference does no case catch?"""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from grader.authoring.mutants import mutants
 from grader.authoring.verify import fails
@@ -8,6 +8,7 @@ from grader.course import spec
 from grader.course.exercise import Exercise
 from grader.course.files import read_text
 from grader.judge.grader import Grader
+from grader.submission.files import Submission
 
 
 @dataclass
@@ -23,8 +24,9 @@ def mutate(grader: Grader, exercise: Exercise) -> MutantCounts:
     reasons = spec.load(record, read_text(record), dict[str, str]) if record.exists() else {}
     counts = MutantCounts()
     every = mutants(read_text(exercise.reference_path))
+    reference = Submission.read(exercise.reference_path)
     for mutant in every:
-        if fails(grader, exercise, mutant.text):
+        if fails(grader, exercise, replace(reference, data=mutant.text.encode())):
             counts.caught += 1
         elif reasons.get(mutant.label):
             counts.equivalent += 1

@@ -12,14 +12,15 @@ import numpy as np
 
 from grader.course.spec import Limits, Sample
 from grader.errors import CourseError
-from grader.judge.running import job_for
+from grader.judge.running import session_for
 from grader.sandbox.child import Sandbox
-from grader.sandbox.session import Request, Session
-from grader.submission import pruning
+from grader.sandbox.request import Request
 from grader.submission.indentation import block_indent, parse_leniently
 from grader.submission.lexer import lex
 from grader.submission.markers import BEGIN, END, emptied, find_blocks, marker_kind
-from grader.submission.program import build_program
+from grader.submission.modules import ParsedModule
+from grader.submission.needs import Needs
+from grader.submission.program import Task, build_program
 from grader.submission.reading import read_source
 from grader.submission.source import Source, Unreadable
 from grader.submission.statements import Statement, statements_of
@@ -115,8 +116,18 @@ def _with_markers(text: str, entry: Statement) -> str:
 
 def _without_trials(text: str, entries: set[str]) -> str:
     statements = statements_of(parse_leniently(Source(text))[1], open_main=False)
-    needed = set(pruning.needed(statements, entries))
-    trials = [x for x in statements if x not in needed and not (x.is_import or x.is_definition)]
+    module = ParsedModule(Source(text), statements)
+    needs = Needs([module])
+    needs.add_names(module, entries)
+    others = [x for x in statements if x not in needs.statements]
+    # A statement that has the name of anything needed may be setting it up, so it stays.
+    needed = {name for each in needs.statements for name in each.assigned} - entries
+    trials = [
+        each
+        for each in others
+        if not (each.is_import or each.is_definition)
+        if each.names.reads & entries or not (each.names.reads | each.names.bound) & needed
+    ]
     dropped = {line for each in trials for line in each.lines}
     return "\n".join(x for n, x in enumerate(text.split("\n"), 1) if n not in dropped)
 
@@ -160,12 +171,13 @@ def _call(nodes: list[ast.stmt]) -> tuple[str | None, list[str]]:
 
 def guess_sample(derived: Derived, sandbox: Sandbox) -> Sample | None:
     """Small inputs on which the reference runs, as a start for the author to change."""
-    program = build_program(Source(derived.reference), Stub(derived.stub), derived.entries)
+    task = Task(Stub(derived.stub), derived.entries, is_script=not derived.entries)
+    readings = build_program(Source(derived.reference), task).readings
+    if not readings:
+        return None
     plain_calls = (f"{entry}({', '.join(derived.parameters)})" for entry in derived.entries)
     script = derived.call or next(plain_calls, "")
-    limits = Limits()
-    job = job_for(program, derived.entries, limits)
-    with Session(sandbox, job, limits.seconds, with_files=False) as session:
+    with session_for(sandbox, task, readings[0], Limits()) as session:
         for sample in islice(_guesses(derived), MAX_GUESSES):
             outcome = session.run(Request.of(script, sample.args, stdin=sample.stdin))
             if outcome.status == "returned" and (outcome.value is not None or not script):

@@ -1,7 +1,6 @@
 """Proving an exercise sound: each of its answers gets the verdict that its folder promises."""
 
 from collections.abc import Iterator
-from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
@@ -10,11 +9,12 @@ from grader.authoring import lint
 from grader.course.answers import WrongAnswer
 from grader.course.exercise import Exercise
 from grader.errors import GraderError
-from grader.judge.grader import Grader, Submission
+from grader.judge.checks import find_fault
+from grader.judge.grader import Grader
 from grader.judge.result import Result
-from grader.judge.running import program_for, run_cases
-from grader.judge.verdicts import find_fault
-from grader.submission.source import Source
+from grader.judge.running import open_session, program_for, run_cases
+from grader.submission.files import Submission
+from grader.submission.readings import Reading
 
 
 @dataclass(frozen=True)
@@ -59,7 +59,8 @@ def _lint(grader: Grader, claim: Claim) -> Iterator[str]:
         yield from lint.unacceptable_examples(exercise, grader.key(exercise))
         yield from lint.unrepeatable_cases(exercise, grader.key(exercise))
         yield from lint.ungraded_blocks(exercise, grader.key(exercise))
-        yield from lint.broken_plot(grader.sandbox, exercise)
+        yield from lint.broken_plot(grader.sandbox, exercise, grader.key(exercise))
+        yield from lint.clashing_given_files(grader.course, exercise)
         yield from lint.missing_translations(exercise)
         for page in sorted(exercise.folder.glob("task*.md")):
             yield from lint.given_away(grader.course, exercise, page)
@@ -74,8 +75,8 @@ def verdict_problems(grader: Grader, claim: Claim, quick: bool = False) -> list[
         grader.key(claim.exercise)
         if quick and _holds_without_grading(grader, claim):
             return []
-        result = grader.grade(claim.exercise, Submission(str(claim.path), claim.path.read_bytes()))
-    except GraderError as error:
+        result = grader.grade(claim.exercise, Submission.read(claim.path))
+    except (GraderError, OSError) as error:
         return [str(error)]
     problem = result.error or _broken_promise(claim, result)
     return [f"{claim.path}: {problem}"] if problem else []
@@ -85,20 +86,24 @@ def _holds_without_grading(grader: Grader, claim: Claim) -> bool:
     if claim.role != "wrong":
         return claim.role != "accepted"  # building the key has proved the reference
     answer = WrongAnswer.read(claim.path)
-    return answer.max_score is None and fails(grader, claim.exercise, answer.text)
+    return answer.max_score is None and fails(grader, claim.exercise, Submission.read(claim.path))
 
 
-def fails(grader: Grader, exercise: Exercise, text: str) -> bool:
-    """Whether some case fails this answer. Quicker than grading it: the first one will do."""
+def fails(grader: Grader, exercise: Exercise, answer: Submission) -> bool:
+    """Whether each reading fails some case. Quicker than grading it: the first one will do."""
     key = grader.key(exercise)
-    program = program_for(exercise, Source(text))
-    with closing(run_cases(grader.sandbox, exercise, program, key.cases)) as outcomes:
-        return any(
-            outcome is None
-            or outcome.status != "returned"
-            or find_fault(exercise, case, outcome.value, expected) is not None
-            for case, expected, outcome in zip(key.cases, key.expected, outcomes, strict=True)
-        )
+
+    def has_a_failure(reading: Reading) -> bool:
+        with open_session(grader.sandbox, exercise, reading) as session:
+            outcomes = run_cases(session, exercise, key.cases)
+            return any(
+                outcome is None
+                or outcome.status != "returned"
+                or find_fault(exercise, case, outcome, expected) is not None
+                for case, expected, outcome in zip(key.cases, key.expected, outcomes, strict=True)
+            )
+
+    return all(map(has_a_failure, program_for(exercise, answer).readings))
 
 
 def _broken_promise(claim: Claim, result: Result) -> str | None:

@@ -20,8 +20,9 @@ from grader.batch.sheets.table import Cell
 from grader.course.course import Course
 from grader.errors import GraderError
 from grader.feedback.explain import Explainer
-from grader.judge.grader import Grader, Options, blank_result
+from grader.judge.grader import Grader, blank_result
 from grader.judge.result import Result
+from grader.judge.run import Options
 from grader.sandbox import choose
 from grader.sandbox.child import Sandbox
 from grader.text import Language, say
@@ -197,8 +198,12 @@ def _work_through(
 
 
 def _start_worker(plan: Plan) -> Callable[[list[_Assignment]], bytes]:
+    from multiprocessing.util import Finalize
+
     course = Course(plan.course_root)
-    marker = Marker(plan.explainer(course, plan.open_sandbox(course)), course.select(plan.wanted))
+    sandbox = plan.open_sandbox(course)
+    Finalize(None, sandbox.close, exitpriority=0)  # a worker process does not run `atexit`
+    marker = Marker(plan.explainer(course, sandbox), course.select(plan.wanted))
     return lambda task: msgpack.encode(_mark(plan, marker, task))  # far quicker than pickle
 
 

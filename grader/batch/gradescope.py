@@ -14,13 +14,13 @@ from grader.course import spec
 from grader.course.course import Course
 from grader.course.exercise import Exercise
 from grader.errors import GraderError
-from grader.judge.grader import Options
+from grader.judge.run import Options
 from grader.report import terminal
 from grader.report.view import view_of
 from grader.resources import PACKAGE, TEMPLATES
 from grader.text import Language
 
-_LEFT_OUT = {"__pycache__", "bundled", "web", "accepted"}
+_LEFT_OUT = {"bundled", "web", "accepted"}
 
 
 def export(course: Course, exercises: list[Exercise], language: Language, target: Path) -> None:
@@ -49,8 +49,12 @@ def export(course: Course, exercises: list[Exercise], language: Language, target
 
 def _files(folder: Path) -> Iterator[Path]:
     for path in sorted(folder.rglob("*")):
-        if path.is_file() and _LEFT_OUT.isdisjoint(path.relative_to(folder).parts):
+        if path.is_file() and _is_wanted(path.relative_to(folder).parts):
             yield path
+
+
+def _is_wanted(parts: tuple[str, ...]) -> bool:
+    return "__pycache__" not in parts and parts[0] not in _LEFT_OUT
 
 
 def run_autograder(root: Path) -> None:

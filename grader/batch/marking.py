@@ -1,29 +1,36 @@
-"""Marking one student: which level each file answers, and which attempt counts."""
+"""Marking one student: grading their files, and choosing which attempt counts."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from grader.batch.intake.collect import is_text_file
 from grader.batch.intake.handin import File, FileStatus, Student
 from grader.batch.record import Record
 from grader.batch.sheets.overrides import Override
+from grader.batch.submissions import submissions_of
 from grader.course.exercise import Exercise
-from grader.course.identify import Identifier
+from grader.course.identify import Identifier, Match
 from grader.feedback.explain import Explainer
-from grader.judge.grader import Submission, blank_result
+from grader.judge.grader import blank_result
 from grader.judge.result import Result
-from grader.submission.injection import definitions
+from grader.submission.files import Submission
 from grader.submission.lexer import lex
 from grader.submission.markers import find_blocks
-from grader.submission.reading import read_source
+from grader.submission.outline import outline
 from grader.submission.source import Unreadable
 from grader.text import Text, say
 
-# Earlier results by the file's digest and the level, each with whether it is still current.
+# Earlier results by the submission's digest and the level, each with whether it is still current.
 Earlier = Mapping[tuple[str, str], tuple[Result, bool]]
+
+
+class _Attempt(NamedTuple):
+    file: File
+    match: Match
+    result: Result
 
 
 @dataclass
@@ -37,13 +44,14 @@ class Marker:
         self._identifier = Identifier(self.course, self.wanted)
 
     def mark(self, student: Student, earlier: Earlier, overrides: Mapping[str, Override]) -> Record:
-        attempts, statuses = self._sort_files(student)
-        record = Record(replace(student, files=[], statuses=[]), [], [*student.statuses, *statuses])
+        record = Record(replace(student, files=[], statuses=[]), [], list(student.statuses))
+        attempts = self._sort_files(student, record)
         scored = {id for id, override in overrides.items() if override.score is not None}
         for exercise in self.course.exercises.values():
             if exercise in attempts:
                 graded = [
-                    (f, self._grade(exercise, f, student, earlier)) for f in attempts[exercise]
+                    _Attempt(file, match, self._grade(exercise, match.submission, earlier))
+                    for file, match in attempts[exercise]
                 ]
                 self._choose(exercise, graded, record)
             elif exercise in self.wanted or (exercise.id in scored and not self.wanted):
@@ -58,77 +66,70 @@ class Marker:
                 _apply(override, record.results[0])
         return record
 
-    def _sort_files(self, student: Student) -> tuple[dict[Exercise, list[File]], list[FileStatus]]:
-        attempts: dict[Exercise, list[File]] = defaultdict(list)
-        statuses, unclear = [], []
-        only = self.wanted[0] if len(self.wanted) == 1 else None
-        for file in student.files:
-            try:
-                found = [only] if only and file.named_directly else self._identify(file)
-            except Unreadable as error:
-                unclear.append((file, error.message))
-                continue
-            asked = [each for each in found if each in self.wanted or not self.wanted]
+    def _sort_files(
+        self, student: Student, record: Record
+    ) -> dict[Exercise, list[tuple[File, Match]]]:
+        """By level. The files that are for none get their status in the record."""
+        pairs = submissions_of(student)
+        named = [file.path for file, _ in pairs if file.named_directly]
+        matches = self._identifier.identify_all([submission for _, submission in pairs], named)
+        attempts = defaultdict(list)
+        for (file, _), match in zip(pairs, matches, strict=True):
+            asked = [each for each in match.levels if each in self.wanted or not self.wanted]
             for exercise in asked:
-                attempts[exercise].append(file)
-            if not asked:
-                reason = say("It answers {level}, which was not asked for.", level=found[0].id)
-                statuses.append(FileStatus(file.path, "set aside", reason, found[0].id))
-        is_all_there_is = only and only not in attempts
-        for file, reason in unclear:
-            if only and is_all_there_is and not is_text_file(file.own_path):
-                attempts[only].append(file)
-            else:
-                statuses.append(FileStatus(file.path, "set aside", reason))
-        return attempts, statuses
+                attempts[exercise].append((file, match))
+            if match.doubt:
+                record.statuses.append(FileStatus(file.path, "set aside", match.doubt))
+            elif match.helper_of and not asked:
+                reason = say("{file} imports it.", file=match.helper_of)
+                record.statuses.append(FileStatus(file.path, "helper", reason))
+            elif not asked:
+                level = match.levels[0].id
+                reason = say("It answers {level}, which was not asked for.", level=level)
+                record.statuses.append(FileStatus(file.path, "set aside", reason, level))
+        return attempts
 
-    def _identify(self, file: File) -> list[Exercise]:
-        text = read_source(file.own_path, file.data).text
-        return self._identifier.identify(f"{file.path.rpartition('/')[0]}/{file.own_path}", text)
-
-    def _grade(self, exercise: Exercise, file: File, student: Student, earlier: Earlier) -> Result:
-        stored, is_current = earlier.get((file.digest, exercise.id), (None, False))
+    def _grade(self, exercise: Exercise, submission: Submission, earlier: Earlier) -> Result:
+        stored, is_current = earlier.get((submission.digest, exercise.id), (None, False))
+        own = {"student": submission.student, "file": submission.path}
         if stored and is_current:
-            return replace(stored, student=student.id, file=file.path, notes=list(stored.notes))
-        result = self.explainer.grade_and_explain(
-            exercise, Submission(file.path, file.data, student.id)
-        )
-        result.provenance.submission_hash = file.digest  # of a notebook with its outputs
+            return replace(stored, **own, notes=list(stored.notes))
+        result = self.explainer.grade_and_explain(exercise, submission)
         if not result.error:
             self.fresh.append(result)
         elif stored:  # our failure must not take a score away
             note = say("This is the result of an earlier run: the grader failed this time.")
-            notes = [*stored.notes, note]
-            return replace(
-                stored, student=student.id, file=file.path, notes=notes, error=result.error
-            )
+            return replace(stored, **own, notes=[*stored.notes, note], error=result.error)
         return replace(result, notes=list(result.notes))
 
-    def _choose(
-        self, exercise: Exercise, graded: list[tuple[File, Result]], record: Record
-    ) -> None:
-        """The latest attempt. Where nothing says which that is, the best."""
-        is_sound = not any(result.error for _, result in graded)
+    def _choose(self, exercise: Exercise, graded: list[_Attempt], record: Record) -> None:
+        """The latest attempt counts. Where nothing says which that is, the best does.
+
+        A file that has this level's function as a step to another's is no later attempt at it,
+        so it counts only if it does better.
+        """
+        is_sound = not any(each.result.error for each in graded)
         sign = -1 if is_sound and not exercise.kind.best_attempt_counts else 1
 
-        def rank(each: tuple[File, Result]) -> tuple[bool, tuple[int, ...], bool, float]:
-            file, result = each
-            unknown = result.score is None  # it may be the best
-            return (
-                _is_an_answer(exercise, file, result),
-                file.attempt,
-                unknown,
-                sign * (result.score or 0),
-            )
+        def merit(each: _Attempt) -> tuple[bool, float]:
+            is_unknown = each.result.score is None  # it may be the best
+            return is_unknown, sign * (each.result.score or 0)
 
-        chosen, result = max(graded, key=rank) if graded[1:] else graded[0]
+        answers = [x for x in graded if not graded[1:] or _is_an_answer(exercise, x)] or graded
+        groups = (
+            [x for x in answers if x.match.is_mainly_for(exercise) == is_main]
+            for is_main in (True, False)
+        )
+        latest = [max(group, key=lambda x: (x.file.attempt, merit(x))) for group in groups if group]
+        chosen, _, result = max(latest, key=merit)
         record.results.append(result)
         record.late += [exercise.id] * chosen.late
-        for file, other in graded:
+        for other in graded:
+            file = other.file
             if file is chosen:
                 record.statuses.append(FileStatus(file.path, "graded", exercise=exercise.id))
                 continue
-            if not _is_an_answer(exercise, file, other):
+            if not _is_an_answer(exercise, other):
                 reason = say("It holds no answer, and {file} does.", file=chosen.path)
             elif file.attempt < chosen.attempt:
                 reason = say("{file} is a later attempt.", file=chosen.path)
@@ -137,9 +138,10 @@ class Marker:
                     "{file} answers the same level, and neither is later.", file=chosen.path
                 )
             record.statuses.append(FileStatus(file.path, "superseded", reason, exercise.id))
-            result.notes.append(
-                say("{file} does not count: {reason}", file=file.path, reason=reason)
-            )
+            if other.match.is_mainly_for(exercise):
+                result.notes.append(
+                    say("{file} does not count: {reason}", file=file.path, reason=reason)
+                )
 
     def _missing(self, exercise: Exercise | None, record: Record) -> Result:
         result = blank_result(exercise, record.student.id)
@@ -172,16 +174,17 @@ def _problems(statuses: list[FileStatus]) -> Iterator[Text]:
         yield say("{file}: {reason}", file=file.path, reason=file.reason)
 
 
-def _is_an_answer(exercise: Exercise, file: File, result: Result) -> bool:
+def _is_an_answer(exercise: Exercise, attempt: _Attempt) -> bool:
     """Unlike the untouched stub, or a `test_topK.py` that only has the level in its name."""
+    result = attempt.result
     if result.score or result.verdict == "unattempted":
         return result.verdict != "unattempted"
     try:
-        text = read_source(file.own_path, file.data).text
+        text = attempt.match.submission.source.text
     except Unreadable:
         return True
     names = set(exercise.entries)
-    return not names or bool(names & definitions(text).keys() or find_blocks(lex(text)))
+    return not names or bool(names & outline(text).keys() or find_blocks(lex(text)))
 
 
 def _apply(override: Override, result: Result) -> None:

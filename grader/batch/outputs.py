@@ -12,7 +12,7 @@ from grader.batch.sheets.gradebook import file_rows, gradebook_rows
 from grader.batch.sheets.table import Cell, as_csv, as_xlsx
 from grader.course.course import Course
 from grader.errors import GraderError
-from grader.judge.result import Result
+from grader.judge.result import Result, missing_libraries
 from grader.report.pages import render_page
 from grader.report.view import view_of
 from grader.text import Language, printable
@@ -116,6 +116,7 @@ def write_class_files(
         levels=[summary.summarise(level, results) for level, results in by_level.items()],
         public=[x for x in levels if summary.has_public_reference(course.exercises[x])],
         pairs=len(pairs),
+        missing=missing_libraries(result for record in records for result in record.results),
         set_aside=[
             file
             for file in (*unowned, *(file for record in records for file in record.statuses))

@@ -5,23 +5,24 @@ import sqlite3
 import sys
 from collections.abc import Iterable
 from contextlib import suppress
-from importlib.metadata import version
 from pathlib import Path
 
 from msgspec import DecodeError, msgpack
 
 from grader.batch.intake.handin import Student
 from grader.batch.marking import Earlier
+from grader.batch.submissions import submissions_of
 from grader.course.course import Course
 from grader.errors import GraderError
 from grader.judge.result import Result
 from grader.resources import PACKAGE
+from grader.sandbox.launch import library_folders
 
 _DECODER = msgpack.Decoder(Result)
 
 
 class Store:
-    """One row for each file and level. While it is open, no other run can use the folder."""
+    """One row for each submission and level. While it is open, no other run can use the folder."""
 
     def __init__(self, path: Path, course: Course, settings: object) -> None:
         self._course = course
@@ -44,13 +45,13 @@ class Store:
 
     def earlier(self, student: Student) -> Earlier:
         found = {}
-        for file in student.files:
+        for digest in {submission.digest for _, submission in submissions_of(student)}:
             query = "SELECT exercise, engine, result FROM results WHERE file = ?"
-            for id, engine, data in self._db.execute(query, (file.digest,)):
+            for id, engine, data in self._db.execute(query, (digest,)):
                 with suppress(DecodeError, KeyError):
                     result = _DECODER.decode(data)
                     same = result.provenance.exercise_hash == self._course.exercises[id].digest
-                    found[file.digest, id] = result, same and engine == self._engine
+                    found[digest, id] = result, same and engine == self._engine
         return found
 
     def save(self, results: Iterable[Result]) -> None:
@@ -66,10 +67,11 @@ class Store:
 
 
 def _engine_version(settings: object) -> str:
-    """Changes with our own code, Python, the libraries that answers use, and the run's options."""
-    libraries = [version(name) for name in ("numpy", "scipy", "scikit-learn")]
+    """Changes with our own code, Python, the installed libraries, and the run's options."""
+    # These folders' names have every installed library's version.
+    libraries = sorted(x.name for top in library_folders() for x in Path(top).glob("*.*-info"))
     digest = hashlib.sha256(repr((sys.version, libraries, settings)).encode())
-    for folder in ("submission", "sandbox", "course", "judge", "feedback", "locale"):
+    for folder in ("values", "submission", "sandbox", "course", "judge", "feedback", "locale"):
         for path in sorted((PACKAGE / folder).rglob("*.[pm][yo]")):
             digest.update(path.read_bytes())
     return digest.hexdigest()

@@ -145,6 +145,15 @@ def print_report(results: Sequence["Result"], format: str, language: Language) -
 
 
 def finish(results: Sequence["Result"], complete: bool = True) -> NoReturn:
+    from grader.judge.result import missing_libraries
+    from grader.report.wording import missing_library
+
+    for library, count in missing_libraries(results).items():
+        notice(missing_library(library, count), language_in_use())
+    for problem in dict.fromkeys(each for result in results for each in result.feedback_errors):
+        click.echo(
+            f"Some feedback is missing. No grade depends on it: {printable(problem)}", err=True
+        )
     errors = dict.fromkeys(result.error for result in results if result.error)
     for error in errors:
         click.echo(f"Error: {printable(error)}", err=True)

@@ -68,7 +68,7 @@ def run_command(
     from grader.batch.sheets.fill import Sheet
     from grader.batch.sheets.roster import read_roster
     from grader.batch.sheets.table import read_table
-    from grader.judge.grader import Options
+    from grader.judge.run import Options
     from grader.report import formats
     from grader.report.view import view_of
 
@@ -89,7 +89,7 @@ def run_command(
         wanted,
         out,
         language,
-        Options(hidden_detail=reveal),
+        Options(hidden_detail=reveal, figures=makes_pages),
         jailed=not no_sandbox,
         jobs=jobs,
         counterexamples=is_single if counterexamples is None else counterexamples,

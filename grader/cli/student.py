@@ -58,7 +58,8 @@ def check_command(
     no_sandbox: bool,
 ) -> None:
     from grader.feedback.explain import Explainer
-    from grader.judge.grader import Grader, Options
+    from grader.judge.grader import Grader
+    from grader.judge.run import Options
     from grader.sandbox import choose
     from grader.workspace.check import check
     from grader.workspace.workspace import Workspace
@@ -71,7 +72,7 @@ def check_command(
     course = common.course_for_student(course_path, language, path)
     sandbox = choose.no_jail() if no_sandbox else choose.for_own_code(course.private_paths)
     with closing(sandbox):
-        grader = Grader(course, sandbox, Options(samples_only=True))
+        grader = Grader(course, sandbox, Options(samples_only=True, figures=format == "html"))
         explainer = Explainer(grader, pictures=format == "html")
         results = check(explainer, path, course.select(wanted))
     if workspace:

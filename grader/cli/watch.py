@@ -10,9 +10,11 @@ from grader.cli import common
 from grader.cli.student import print_hints
 from grader.course.exercise import Exercise
 from grader.feedback.explain import Explainer
-from grader.judge.grader import Grader, Options, Submission
+from grader.judge.grader import Grader
+from grader.judge.run import Options
 from grader.report import task_page
 from grader.sandbox import choose
+from grader.submission.files import Submission
 from grader.text import Language, Text, say
 from grader.workspace.watch import Watcher
 from grader.workspace.workspace import Workspace

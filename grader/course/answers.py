@@ -14,7 +14,6 @@ _HEADER = re.compile(r"(?m)^# *(mistake|mistake\.zh|max-score): *(.*\S)")
 @dataclass(frozen=True)
 class WrongAnswer:
     path: Path
-    text: str
     mistake: Text  # said to a student whose results match this answer's
     max_score: float | None
 
@@ -24,4 +23,4 @@ class WrongAnswer:
         header = dict(_HEADER.findall(text))
         cap = re.match(r"\d+(\.\d+)?", header.get("max-score", ""))
         mistake = Text(header.get("mistake", ""), header.get("mistake.zh", ""))
-        return cls(path, text, mistake, float(cap[0]) if cap else None)
+        return cls(path, mistake, float(cap[0]) if cap else None)

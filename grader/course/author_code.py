@@ -44,15 +44,23 @@ def marked(names: Mapping[str, Any], role: str) -> Function | None:
 
 
 def call_by_name(function: Function, values: Mapping[str, Any]) -> Any:
-    wanted = _parameters(function)
-    return function(**(values if wanted is None else {n: values[n] for n in wanted if n in values}))
+    return function(**asked_for(function, values))
+
+
+def asked_for(function: Function, values: Mapping[str, Any]) -> dict[str, Any]:
+    parameters = _parameters(function)
+    if any(each.kind is each.VAR_KEYWORD for each in parameters.values()):
+        return dict(values)
+    return {name: values[name] for name in parameters if name in values}
+
+
+def has_parameter(function: Function | None, name: str) -> bool:
+    return function is not None and name in _parameters(function)
 
 
 @cache
-def _parameters(function: Function) -> list[str] | None:
-    parameters = inspect.signature(function).parameters
-    takes_all = any(each.kind is each.VAR_KEYWORD for each in parameters.values())
-    return None if takes_all else list(parameters)
+def _parameters(function: Function) -> Mapping[str, inspect.Parameter]:
+    return inspect.signature(function).parameters
 
 
 def describe(error: BaseException, path: Path) -> str:

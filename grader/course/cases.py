@@ -8,18 +8,19 @@ import threading
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from pathlib import Path
+from pathlib import PurePosixPath, PureWindowsPath
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from msgspec import UNSET
 
-from grader.course.author_code import blamed_on, call_by_name
+from grader.course.author_code import blamed_on, call_by_name, has_parameter
 from grader.course.declare import Function, Generator, Inputs
 from grader.errors import CourseError
-from grader.sandbox.session import Request
+from grader.sandbox.request import Request
 from grader.text import Text, as_text, say
 from grader.values import codec
+from grader.values.limits import INPUT, NotPlain, TooLarge
 
 if TYPE_CHECKING:
     from grader.course.exercise import Exercise
@@ -43,16 +44,28 @@ class Case:
     check: Function | None = None
     expect: Any = UNSET
     generator: Generator | None = None
+    given: Mapping[str, bytes] = field(default_factory=dict)  # the level's, beside its own files
     printed_bytes: int = 4000
+    wants_written: bool = False
+    wants_figures: bool = False
 
     @property
     def name(self) -> str:
         return self.title.to("en")
 
     @property
+    def looks_around(self) -> bool:
+        """Whether it is judged on files or figures, so that there may be no result to return."""
+        return self.wants_written or self.wants_figures
+
+    @property
+    def all_files(self) -> dict[str, bytes]:
+        return {**self.given, **self.files}
+
+    @property
     def named_inputs(self) -> dict[str, Any]:
         """What an author's functions can ask for."""
-        return {"stdin": self.stdin, "files": self.files, **self.args, **self.secret}
+        return {"stdin": self.stdin, "files": self.all_files, **self.args, **self.secret}
 
     @cached_property
     def request(self) -> Request:
@@ -60,10 +73,13 @@ class Case:
             self.script,
             self.args,
             stdin=self.stdin,
-            files=self.files,
+            files=self.all_files,
             seed=self.seed,
             draws=self.draws,
             keep_printed=self.printed_bytes,
+            hidden=self.hidden,
+            wants_written=self.wants_written,
+            wants_figures=self.wants_figures,
         )
 
 
@@ -137,14 +153,13 @@ def make_case(
     weight: float = 1.0,
     expect: Any = UNSET,
 ) -> Case:
-    files = {
-        name: data.encode() if isinstance(data, str) else data
-        for name, data in inputs.files.items()
-    }
-    if any(Path(name).name != name for name in files):
-        raise ValueError("a data file's name must have no folder in it")
-    # Through the codec, so that a check sees just what the student's code was given.
-    args = codec.decode(codec.encode(dict(inputs.args)))
+    files = _files_of(inputs, exercise.given)
+    sizes = map(len, (inputs.stdin, *{**exercise.given, **files}.values()))
+    args = _as_the_code_gets_them(inputs.args, sum(sizes))
+
+    def asks_for(name: str) -> bool:
+        return has_parameter(check, name) and name not in args and name not in inputs.secret
+
     script = inputs.call or exercise.spec.call or exercise.kind.default_call(args)
     draws = inputs.draws or exercise.spec.draws
     return Case(
@@ -160,8 +175,37 @@ def make_case(
         weight,
         check,
         expect,
+        given=exercise.given,
         printed_bytes=exercise.kind.printed_bytes,
+        wants_written=exercise.kind.reads_written() or asks_for("written"),
+        wants_figures=asks_for("figures"),
     )
+
+
+def _files_of(inputs: Inputs, given: Mapping[str, bytes]) -> dict[str, bytes]:
+    files = {}
+    for name, data in inputs.files.items():
+        path = PureWindowsPath(name)  # which takes both kinds of slash, and knows drives
+        if path.anchor or not path.parts or ".." in path.parts:
+            raise ValueError(f"the file {name} must lie inside the working folder")
+        files[path.as_posix()] = data.encode() if isinstance(data, str) else data
+    folders = {str(above) for name in (*given, *files) for above in PurePosixPath(name).parents}
+    if both := folders.intersection((*given, *files)):
+        raise ValueError(f"{min(both)} is both a file and a folder")
+    return files
+
+
+def _as_the_code_gets_them(args: Mapping[str, Any], other_bytes: int) -> dict[str, Any]:
+    """Through the codec, so that a check sees just what the student's code was given."""
+    try:
+        data = codec.encode(dict(args), INPUT)
+        if len(data) + other_bytes > INPUT.bytes:
+            raise TooLarge("bytes", len(data) + other_bytes, INPUT.bytes)
+    except TooLarge as error:
+        raise ValueError(f"the input is too large: {error.excess.describe()}") from None
+    except NotPlain as error:
+        raise TypeError(f"an input holds a {error}, which cannot be sent to the code") from None
+    return dict(codec.decode(data, INPUT))
 
 
 def as_inputs(drawn: object) -> Inputs:

@@ -55,6 +55,7 @@ class Course:
         for folder, subfolders, files in os.walk(top):
             subfolders[:] = [name for name in subfolders if not name.startswith((".", "_"))]
             if "exercise.yaml" in files:
+                subfolders[:] = set(subfolders) - {"given"}
                 found.append(Path(folder).relative_to(top).as_posix())
         listed = [f"{each.id}/{level}" for each in self.spec.chapters for level in each.levels]
         if missing := [id for id in listed if id not in found]:
@@ -88,13 +89,15 @@ class Course:
     def _named(self, name: str) -> list[Exercise]:
         if name in self.exercises:
             return [self.exercises[name]]
-        wanted = name.replace("\\", "/").strip("/").removesuffix(".py").lower()
+        wanted = name.replace("\\", "/").strip("/").removesuffix(".py")
         every = list(self.exercises.values())
-        if found := [e for e in every if f"{e.id.lower()}/".startswith(f"{wanted}/")]:
-            return found
-        found = [each for each in every if each.name.lower() == wanted]
-        if len(found) == 1:
-            return found
+        # As it is spelt before any other way: `kMeans` is a level, and `kmeans` its chapter.
+        for spelt in (str, str.lower):
+            if found := [e for e in every if f"{spelt(e.id)}/".startswith(f"{spelt(wanted)}/")]:
+                return found
+            found = [each for each in every if spelt(each.name) == spelt(wanted)]
+            if len(found) == 1:
+                return found
         close = [each.id for each in found] or difflib.get_close_matches(name, self.exercises, 3)
         advice = (
             say("Did you mean {ids}?", ids=", ".join(close)) if close else say("See: grade list")

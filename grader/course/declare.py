@@ -58,7 +58,8 @@ def case(function: Function | None = None, /, **options: Any) -> Any:
 def check(function: Function) -> Function:
     """Judge with this instead of equality. It raises `Wrong`, or returns nothing.
 
-    It is passed what it asks for by name: `got`, `expected`, and any argument or secret.
+    It is passed what it asks for by name: `got`, `expected`, `written`, `figures`, `files`,
+    `stdin`, and any argument or secret.
     """
     return _with_role(function, "check")
 

@@ -2,6 +2,7 @@
 
 import ast
 import hashlib
+import re
 from functools import cached_property
 from importlib.util import find_spec
 from pathlib import Path
@@ -10,10 +11,13 @@ from typing import Any
 from grader.course import author_code, spec
 from grader.course.answers import WrongAnswer
 from grader.course.declare import Function, Generator, Plot
-from grader.course.files import is_visible, read_text
+from grader.course.files import files_under, is_visible, read_text
 from grader.course.kinds import KINDS, spec_problem
 from grader.course.kinds.base import Kind
 from grader.errors import CourseError
+from grader.submission.files import Submission, is_module
+from grader.submission.modules import parse_module
+from grader.submission.program import Task
 from grader.submission.source import Unreadable
 from grader.submission.stub import Stub
 from grader.text import Language, Text, as_text
@@ -72,6 +76,27 @@ class Exercise:
     def stub(self) -> Stub:
         return read_stub(self.folder / "stub.py")
 
+    @cached_property
+    def given(self) -> dict[str, bytes]:
+        """The files in `given/`, which every case and every workspace has, by relative path."""
+        top = self.folder / "given"
+        return {path.relative_to(top).as_posix(): path.read_bytes() for path in files_under(top)}
+
+    @cached_property
+    def demands(self) -> Task:
+        modules = []
+        for path in filter(is_module, self.given):
+            try:
+                modules.append(parse_module(path, self.given[path], is_given=True))
+            except Unreadable as error:
+                raise CourseError(self.folder / "given" / path, str(error.message)) from None
+        forbidden = [
+            re.sub(r"^pd\.", "pandas.", re.sub(r"^np\.", "numpy.", x)) for x in self.spec.forbid
+        ]
+        return Task(
+            self.stub, self.entries, self.kind.is_script, self.spec.locked, forbidden, modules
+        )
+
     def starter(self, language: Language) -> str:
         """The stub as a student gets it, with the line that says which level it is."""
         text = read_text(self.localised("stub.py", language))
@@ -110,6 +135,11 @@ class Exercise:
         )
         for path in filter(Path.exists, (*own, *self.shared_modules, *answers)):
             digest.update(hashlib.sha256(path.name.encode() + path.read_bytes()).digest())
+        helpers = (
+            Submission.read(self.reference_path).helpers if self.reference_path.exists() else {}
+        )
+        for name, data in (*self.given.items(), *((x, y.data) for x, y in helpers.items())):
+            digest.update(hashlib.sha256(name.encode(errors="replace") + b"/" + data).digest())
         return digest.hexdigest()
 
     @cached_property

@@ -1,185 +1,250 @@
-"""Which levels a file answers. Real ambiguity is reported, never guessed."""
+"""Which levels a file answers. This is decided here and nowhere else.
 
+1. A file answers the levels that it claims, by a `# exercise:` label or by its exact name.
+2. It also answers every level whose function or class it defines, if that can take the level's
+   call. Of levels that share such a name, it answers only one.
+3. A file that does neither answers the level that its name or its folder's mentions.
+
+A module that an answer imports is that answer's helper, and answers only the levels that it claims.
+"""
+
+import ast
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
-from functools import cached_property
+from dataclasses import dataclass, field
+from functools import cache, cached_property
 
 from grader.course.course import Course
 from grader.course.exercise import Exercise
 from grader.errors import CourseError
-from grader.submission.injection import definitions
-from grader.submission.lexer import code_only
-from grader.submission.source import Unreadable
-from grader.text import say
+from grader.submission.files import LABEL, Submission, own_name
+from grader.submission.outline import Outlined, assigned_names, outline
+from grader.submission.source import Source, Unreadable
+from grader.text import Text, say
 
-_LABEL = re.compile(r"(?mi)^[ \t]*#[ \t]*exercise[ \t]*[:：][ \t]*(\S+)")
 _ENTRY_KEY = re.compile(r"(?m)^entry:(.*(?:\n[ \t-].*)*)")
 
 
+@dataclass
+class Match:
+    """What one file is."""
+
+    submission: Submission
+    levels: list[Exercise] = field(default_factory=list)
+    claimed: list[Exercise] = field(default_factory=list)  # of those
+    is_guess: bool = False  # by the third rule
+    doubt: Text = field(default_factory=Text)  # why it matches no level, or not one more
+    helper_of: str = ""  # the path of the answer that imports it
+
+    def is_mainly_for(self, exercise: Exercise) -> bool:
+        """Otherwise it may define that level's function only as a step to another's."""
+        return exercise in self.claimed or self.levels == [exercise]
+
+
 class Identifier:
-    """Identifies files among `expected`, the levels that the instructor asked for, if any."""
+    """`wanted` has the levels that were asked for, if any were."""
 
-    def __init__(self, course: Course, expected: Iterable[Exercise] = ()) -> None:
-        self._course = course
-        self._expected = list(expected)
+    def __init__(self, course: Course, wanted: Iterable[Exercise] = ()) -> None:
+        self._course, self._wanted = course, list(wanted)
+        self._calls = cache(_calls_of)
+        self._stub_outline = cache(lambda exercise: outline(exercise.stub.text))
 
-    def identify(self, path: str, text: str) -> list[Exercise]:
-        """By the file's labels, else its path, else the names it defines. Raises Unreadable."""
-        defined = _names_defined(text)
-        labels = {label.lower() for label in _LABEL.findall(text)}
-        labelled = [e for e in self._course.exercises.values() if e.id.lower() in labels]
-        by_name = [e for e in self._course.exercises.values() if self._entries[e.id] & set(defined)]
-        for claimed in (labelled, self._by_path(path)):
-            # A label left over from another level's stub, or a chapter's name, claims nothing.
-            if believed := [
-                each
-                for each in claimed
-                if each in by_name or not by_name or not self._entries[each.id]
-            ]:
-                if claimed is not labelled:
-                    believed = self._settle(believed, path, defined)
-                return believed + self._also_answered(believed, by_name, text, defined)
-        # In the expected levels first: there, `choose_k` may be no riddle.
-        wanted = [each for each in by_name if each in self._expected]
-        by_name = wanted + [
-            each
-            for each in by_name
-            if not any(self._entries[each.id] & self._entries[other.id] for other in wanted)
+    def identify_all(
+        self, submissions: Sequence[Submission], named_directly: Iterable[str] = ()
+    ) -> list[Match]:
+        """One student's files. `named_directly` has the paths that were on the command line."""
+        matches = [self.identify(each) for each in submissions]
+        answers = [each for each in matches if each.levels and not each.is_guess]
+        for answer in answers:
+            imported = {helper.path for helper in answer.submission.helpers.values()}
+            for other in (x for x in matches if x.submission.path in imported):
+                if not other.helper_of and answer.helper_of != other.submission.path:
+                    other.helper_of = answer.submission.path
+                    other.levels, other.doubt = other.claimed, Text()
+        if len(self._wanted) == 1:
+            self._give_to_the_only_level(matches, set(named_directly))
+        return matches
+
+    def identify(self, submission: Submission) -> Match:
+        match = Match(submission)
+        try:
+            source = submission.source
+        except Unreadable as error:
+            match.doubt = error.message
+            return match
+        evidence = _Evidence(submission.own_path or submission.path, source)
+        labels = {label.lower() for label in LABEL.findall(source.text)}
+        match.claimed = [each for each in self._levels if each.id.lower() in labels]
+        if not match.claimed:
+            named = [each for each in self._levels if each.name == evidence.name]
+            match.claimed = self._one_of_each(named, evidence, match)
+        mentioned = self._mentioned(evidence.path)
+        # A whole program defines nothing to know it by, so for that a mention is enough.
+        programs = [] if match.claimed else [x for x in mentioned if not self._entries[x]]
+        taken = {name for each in match.claimed for name in self._entries[each]}
+        defined = [x for x in self._defined(evidence) if not self._entries[x] & taken]
+        found = match.claimed + self._one_of_each(programs + defined, evidence, match)
+        match.levels = [
+            x for x in found if x in match.claimed or self._is_filled(x, found, evidence)
         ]
-        own = [each for each in by_name if not self._is_helper(each, by_name, text)]
-        if found := self._settle(own or by_name, path, defined):
-            return found
-        raise Unreadable(
-            say(
-                "Which level this file answers is not clear from its name or its functions. "
-                "Start it with a line such as: # exercise: {example}",
-                example=next(iter(self._expected or self._course.exercises.values())).id,
-            )
-        )
+        if not found:
+            partly = [x for x in self._levels if self._entries[x] & evidence.defined.keys()]
+            guesses = mentioned or [x for x in partly if not self._misfit(x, evidence)]
+            match.levels, match.is_guess = self._one_of_each(guesses, evidence, match), True
+        if not match.levels and not match.doubt:
+            match.doubt = self._no_level(source, evidence)
+        return match
+
+    @property
+    def _levels(self) -> Iterable[Exercise]:
+        return self._course.exercises.values()
 
     @cached_property
-    def _entries(self) -> dict[str, set[str]]:
+    def _entries(self) -> dict[Exercise, set[str]]:
         """Read without parsing every spec, which is slow, and which one broken level would stop."""
-        entries = {}
-        for id, exercise in self._course.exercises.items():
-            entries[id] = set[str]()
+        entries = {exercise: set[str]() for exercise in self._levels}
+        for exercise in entries:
             with suppress(CourseError):
                 if key := _ENTRY_KEY.search(exercise.spec_text):
-                    entries[id] = set(re.findall(r"\w+", re.sub("#.*", "", key[1])))
+                    entries[exercise] = set(re.findall(r"\w+", re.sub("#.*", "", key[1])))
                 else:
-                    entries[id] = set(exercise.entries)
+                    entries[exercise] = set(exercise.entries)
         return entries
 
-    def _by_path(self, path: str) -> list[Exercise]:
-        """The levels that the file's name mentions, else those that its folder's does."""
-        for part in reversed(re.split(r"[/\\]", path.lower())[-2:]):
-            named = [e for e in self._course.exercises.values() if _mentions(part, e.name)]
-            names = {each.name.lower() for each in named}
-            # `sklearn_pca.py` mentions `pca` too.
-            if named := [
-                each
-                for each in named
-                if not any(each.name.lower() in name for name in names - {each.name.lower()})
-            ]:
-                return named
-        return []
+    def _give_to_the_only_level(self, matches: list[Match], named_directly: set[str]) -> None:
+        """It gets a file that was named for it; and failing any other, those that fit no level."""
+        (only,) = self._wanted
+        candidates = [each for each in matches if not each.helper_of]
+        chosen = [each for each in candidates if each.submission.path in named_directly]
+        if not chosen and not any(only in each.levels for each in matches):
+            chosen = [x for x in candidates if not x.levels and not _is_notes(x.submission.path)]
+        for match in chosen:
+            match.levels, match.doubt = [only], Text()
 
-    def _settle(
-        self, found: list[Exercise], path: str, defined: dict[str, list[str]]
+    def _defined(self, evidence: "_Evidence") -> list[Exercise]:
+        return [
+            exercise
+            for exercise, entries in self._entries.items()
+            if entries and entries <= evidence.names and self._is_defined(exercise, evidence)
+            if not self._misfit(exercise, evidence)
+        ]
+
+    def _is_defined(self, exercise: Exercise, evidence: "_Evidence") -> bool:
+        """A variable that happens to be called `loss` is not that level's function."""
+        variables = self._entries[exercise] - evidence.defined.keys()
+        with suppress(CourseError):
+            return not variables or variables.isdisjoint(self._stub_outline(exercise))
+        return False
+
+    def _misfit(self, exercise: Exercise, evidence: "_Evidence") -> Text:
+        """Why the file's definitions cannot take the level's calls, if they cannot."""
+        entries = self._entries[exercise] & evidence.defined.keys()
+        methods = {k: v for name in entries for k, v in evidence.defined[name].methods.items()}
+        for call in self._calls(exercise):
+            match call.func:
+                case ast.Name(name) if name in entries:
+                    fits = evidence.defined[name].takes(call)
+                case ast.Attribute(ast.Name(owner), name) if name in methods and owner != "np":
+                    fits = methods[name].takes(call, is_method=True)
+                case _:
+                    fits = True
+            if not fits:
+                return say(
+                    "The file defines {name}, but with parameters that cannot take the call that "
+                    "{level} makes: {call}",
+                    name=name,
+                    level=exercise.id,
+                    call=ast.unparse(call),
+                )
+        return Text()
+
+    def _is_filled(self, exercise: Exercise, found: list[Exercise], evidence: "_Evidence") -> bool:
+        """One level's stub may have another's function, which is no answer until it is changed."""
+        with suppress(CourseError):
+            for stub in (self._stub_outline(other) for other in found if other is not exercise):
+                shared = self._entries[exercise] & stub.keys() & evidence.defined.keys()
+                if shared and all(evidence.defined[x].lines == stub[x].lines for x in shared):
+                    return False
+        return True
+
+    def _one_of_each(
+        self, found: list[Exercise], evidence: "_Evidence", match: Match
     ) -> list[Exercise]:
-        """Of levels that the same evidence points to, keep one."""
+        """Of levels that share a name, the likeliest. If none is, `match` gets the doubt."""
         tiebreaks: list[Callable[[Exercise], bool]] = [
-            lambda each: each in self._expected,
-            lambda each: _mentions(path.lower(), each.chapter),
-            lambda each: _has_signature(each, defined),
+            lambda each: self._entries[each] <= evidence.names and not self._misfit(each, evidence),
+            lambda each: each in self._wanted,
+            lambda each: _mentions(evidence.path, each.name),
+            lambda each: _mentions(evidence.path, each.chapter),
+            lambda each: self._has_the_stubs_parameters(each, evidence),
         ]
         settled: list[Exercise] = []
         for exercise in found:
-            rivals = [
-                each
-                for each in found
-                if each.name == exercise.name
-                or self._entries[each.id] & self._entries[exercise.id] & defined.keys()
-            ]
+            shared = self._entries[exercise] & evidence.names
+            rivals = [x for x in found if self._entries[x] & shared or x is exercise]
+            rivals = rivals if shared else [x for x in found if x.name == exercise.name]
             for likelier in tiebreaks:
                 rivals = [each for each in rivals if rivals[1:] and likelier(each)] or rivals
-            if len(rivals) > 1:
-                raise Unreadable(
-                    say(
-                        "This file could answer {levels}. Say which, with a line such as: "
-                        "# exercise: {example}",
-                        levels=", ".join(each.id for each in rivals),
-                        example=rivals[0].id,
-                    )
+            if rivals[1:]:
+                match.doubt = say(
+                    "This file could answer {levels}. Say which, with a line such as: "
+                    "# exercise: {example}",
+                    levels=", ".join(each.id for each in rivals),
+                    example=rivals[0].id,
                 )
-            settled += rivals
+            else:
+                settled += rivals
         return list(dict.fromkeys(settled))
 
-    def _also_answered(
-        self,
-        believed: list[Exercise],
-        by_name: list[Exercise],
-        text: str,
-        defined: dict[str, list[str]],
-    ) -> list[Exercise]:
-        """Further levels pasted into the same file, if they leave no doubt."""
-        others = [
-            each
-            for each in by_name
-            if not any(self._entries[each.id] & self._entries[it.id] for it in believed)
-            and not self._is_helper(each, by_name, text)
-            and _has_signature(each, defined, exact=not self._entries[believed[0].id])
-        ]
-        return [
-            each
-            for each in others
-            if sum(bool(self._entries[each.id] & self._entries[it.id]) for it in others) == 1
-        ]
-
-    def _is_helper(self, exercise: Exercise, by_name: list[Exercise], text: str) -> bool:
-        """Whether another level's stub has it, or the file's other definitions call it."""
-        names = self._entries[exercise.id]
-        if any(len(re.findall(rf"(?m)^def {name}\b", text)) > 1 for name in names):
-            return False  # its own file, and another level's copy of it, were joined
-        others = [each for each in by_name if not self._entries[each.id] & names]
-        with suppress(CourseError):
-            if any(names & other.stub.defined for other in others):
-                return True
-        for body in re.split(r"(?m)^(?=[^\s$])", code_only(text)) if others else ():
-            header = re.match(r"(?:def|class)\s+(\w+)", body)
-            if header and header[1] not in names and names & _called_or_passed(body):
-                return True
+    def _has_the_stubs_parameters(self, exercise: Exercise, evidence: "_Evidence") -> bool:
+        with suppress(CourseError, KeyError):
+            ours, theirs = self._stub_outline(exercise), evidence.defined
+            names = self._entries[exercise]
+            return all(ours[x].parameter_names == theirs[x].parameter_names for x in names)
         return False
 
+    def _mentioned(self, path: str) -> list[Exercise]:
+        """By the file's name, else by its folder's. `sklearn_pca.py` does not mention `pca`."""
+        for part in reversed(re.split(r"[/\\]", path)[-2:]):
+            named = [each for each in self._levels if _mentions(part, each.name)]
+            names = {each.name.lower() for each in named}
+            longest = {x for x in names if not any(x in other for other in names - {x})}
+            if named:
+                return [each for each in named if each.name.lower() in longest]
+        return []
 
-def _names_defined(text: str) -> dict[str, list[str]]:
-    """Also `name = lambda …`, a choice's answers, and a function under an `if`; but no methods."""
-    code = code_only(text)
-    assigned = re.findall(r"(?m)^(\w+(?= *= *lambda)|answer_\d+(?= *=))", code)
-    guarded = re.findall(r"(?m)^(?:if .*|try):\n\s+def (\w+)", code)
-    found = {name: list[str]() for name in (*assigned, *guarded)} | definitions(text)
-    return {name: parameters for name, parameters in found.items() if parameters[:1] != ["self"]}
+    def _no_level(self, source: Source, evidence: "_Evidence") -> Text:
+        for exercise, entries in self._entries.items():
+            if entries & evidence.defined.keys() and (misfit := self._misfit(exercise, evidence)):
+                return misfit
+        if problem := source.problem_with(name for x in self._entries.values() for name in x):
+            return problem.message
+        return say(
+            "Which level this file answers is not clear from its name or its functions. "
+            "Start it with a line such as: # exercise: {example}",
+            example=next(iter(self._wanted or self._levels)).id,
+        )
 
 
-def _called_or_passed(code: str) -> set[str]:
-    local = set(re.findall(r"(\w+)\s*=[^=]", code))
-    return set(re.findall(r"(\w+)\s*\(", code)) | set(re.findall(r"\w+", code)) - local
+class _Evidence:
+    def __init__(self, path: str, source: Source) -> None:
+        self.path, self.name = path, own_name(path)
+        self.defined: dict[str, Outlined] = outline(source.text)
+        self.names = self.defined.keys() | assigned_names(source.text)
+
+
+def _calls_of(exercise: Exercise) -> list[ast.Call]:
+    with suppress(CourseError, ValueError):  # grading it will name what is wrong with the level
+        trees = map(ast.parse, dict.fromkeys(exercise.kind.public_calls()))
+        return [node for tree in trees for node in ast.walk(tree) if isinstance(node, ast.Call)]
+    return []
 
 
 def _mentions(text: str, name: str) -> bool:
-    return name.lower() in text and bool(
-        re.search(rf"(?<![a-z]){re.escape(name.lower())}(?![a-z])", text)
-    )
+    text, name = text.lower(), name.lower()
+    return name in text and bool(re.search(rf"(?<![a-z]){re.escape(name)}(?![a-z])", text))
 
 
-def _has_signature(exercise: Exercise, defined: dict[str, list[str]], exact: bool = True) -> bool:
-    """The stub's parameters; if not `exact`, as many as it has."""
-    try:
-        pairs = [
-            (list(exercise.stub.parameters(name) or defined[name]), defined[name])
-            for name in exercise.entries
-        ]
-    except (CourseError, KeyError):
-        return False
-    return all(ours == theirs if exact else len(ours) == len(theirs) for ours, theirs in pairs)
+def _is_notes(path: str) -> bool:
+    return path.lower().endswith(".txt") and ".py" not in path.lower()

@@ -11,7 +11,7 @@ from msgspec import UNSET, Meta, Struct
 
 from grader.errors import CourseError
 from grader.text import Language, Text
-from grader.values.compare import Tolerance
+from grader.values.compare import Ignorable, Tolerance
 from grader.values.yaml_forms import Dumper, Loader
 
 Words = str | Text
@@ -26,6 +26,8 @@ class _Strict(Struct, forbid_unknown_fields=True):
 class Limits(_Strict):
     seconds: Positive = 2.0  # of CPU, for each case
     memory_mb: Annotated[int, Meta(gt=0)] = 512
+    disk_mb: Annotated[int, Meta(gt=0)] = 64  # that each case may write
+    files: Annotated[int, Meta(gt=0)] = 1000
     timeouts: Annotated[int, Meta(gt=0)] = 3  # after so many, the other cases are skipped
 
 
@@ -52,10 +54,12 @@ class Spec(_Strict):
     draws: Annotated[int, Meta(gt=0)] | None = None
     samples: list[Sample] = []
     questions: list[Question] = []
+    output: str = ""  # the file that a program is judged by, instead of what it prints
     match: Literal["exact", "suffix", "numeric"] = "exact"
     points: Positive = 100.0
     scoring: Literal["weighted", "all-or-nothing"] = "weighted"
     tolerance: Tolerance = msgspec.field(default_factory=Tolerance)
+    ignore: list[Ignorable] = []  # in tables
     limits: Limits = msgspec.field(default_factory=Limits)
     forbid: list[str] = []
     requires: list[str] = []

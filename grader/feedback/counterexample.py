@@ -8,7 +8,6 @@ import warnings
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import ExitStack
 from dataclasses import dataclass, replace
-from functools import cached_property
 from itertools import islice
 from typing import Any
 
@@ -18,15 +17,18 @@ from grader.course.cases import Case, draw_case, is_valid
 from grader.course.declare import Generator
 from grader.course.exercise import Exercise
 from grader.feedback import shrink
-from grader.judge.key import AnswerKey, authors_program
+from grader.judge.checks import find_fault
+from grader.judge.key import AnswerKey
 from grader.judge.result import Counterexample
 from grader.judge.running import open_session, run_case
-from grader.judge.verdicts import detail_of, find_fault, judge_case
+from grader.judge.verdicts import detail_of, judge_case
 from grader.sandbox.child import Sandbox
-from grader.sandbox.session import Outcome
+from grader.sandbox.request import LARGE_INPUT_BYTES, Outcome
 from grader.submission.program import Program
+from grader.submission.readings import Reading
 from grader.text import Text
 from grader.values import codec
+from grader.values.limits import INPUT
 
 DRAWS_EACH = 12
 MAX_DRAWS = 60
@@ -40,20 +42,20 @@ class Draws:
 
     def __init__(self, exercise: Exercise, key: AnswerKey) -> None:
         self.exercise = exercise
-        self._hidden = {_identity(case) for case in key.cases if case.hidden}
+        assert key.reference
+        self.reference = key.reference
+        # Inputs too large to show are not worth drawing again and again.
+        large = {x.generator for x in key.cases if _size(x) > LARGE_INPUT_BYTES}
+        self._generators = [each for each in exercise.generators if each not in large]
+        self._hidden = {_identity(x) for x in key.cases if x.hidden and x.generator not in large}
         self._drawn: dict[tuple[Generator, int], Case] = {}
-        self.has_files = any(case.files for case in key.cases)
-
-    @cached_property
-    def reference(self) -> Program:
-        return authors_program(self.exercise, self.exercise.reference_path)
 
     def is_hidden(self, case: Case) -> bool:
         return _identity(case) in self._hidden
 
     def cases(self, first: Collection[Generator | None]) -> Iterator[Case]:
         """From the generators whose cases failed, in turn; then from the others."""
-        every = self.exercise.generators
+        every = self._generators
         for group in ([g for g in every if g in first], [g for g in every if g not in first]):
             varying = [each for each in group if self._varies(each)]
             for number in range(DRAWS_EACH):
@@ -73,8 +75,16 @@ class Draws:
         return self._drawn[generator, number]
 
 
+def _size(case: Case) -> int:
+    return case.request.input_bytes + sum(map(len, case.files.values()))
+
+
 def _identity(case: Case) -> tuple[object, ...]:
-    return codec.encode(sorted(case.args.items())), case.stdin, tuple(sorted(case.files.items()))
+    return (
+        codec.encode(sorted(case.args.items()), INPUT),
+        case.stdin,
+        tuple(sorted(case.files.items())),
+    )
 
 
 @dataclass
@@ -105,14 +115,14 @@ class Failure:
 
 
 def search(
-    sandbox: Sandbox, draws: Draws, program: Program, failed: Collection[Generator | None]
+    sandbox: Sandbox, draws: Draws, reading: Reading, failed: Collection[Generator | None]
 ) -> Failure | None:
     with ExitStack() as stack:
-        return _Search(sandbox, draws, program, stack).run(failed)
+        return _Search(sandbox, draws, reading, stack).run(failed)
 
 
 def described(found: Failure, exercise: Exercise, program: Program) -> Counterexample:
-    facts = (exercise, found.case, found.expected, found.outcome, program.source)
+    facts = (exercise, found.case, found.expected, found.outcome, program)
     return Counterexample(
         judge_case(*facts).message,
         detail_of(*facts),
@@ -122,11 +132,11 @@ def described(found: Failure, exercise: Exercise, program: Program) -> Counterex
 
 
 class _Search:
-    def __init__(self, sandbox: Sandbox, draws: Draws, program: Program, stack: ExitStack) -> None:
+    def __init__(self, sandbox: Sandbox, draws: Draws, reading: Reading, stack: ExitStack) -> None:
         self._draws, self._exercise = draws, draws.exercise
         self._theirs, self._ours = (
-            stack.enter_context(open_session(sandbox, self._exercise, each, draws.has_files))
-            for each in (program, draws.reference)
+            stack.enter_context(open_session(sandbox, self._exercise, each))
+            for each in (reading, draws.reference)
         )
         self._runs_left = float(self._exercise.spec.search)
         self._seconds = 0.0
@@ -186,9 +196,7 @@ class _Search:
         self._seconds += (
             MAX_SECONDS + 1 if theirs.status in ("timeout", "asleep") else theirs.seconds
         )
-        if theirs.status == "returned" and not find_fault(
-            self._exercise, case, theirs.value, ours.value
-        ):
+        if theirs.status == "returned" and not find_fault(self._exercise, case, theirs, ours.value):
             return None
-        is_fair = not find_fault(self._exercise, case, ours.value, ours.value)
+        is_fair = not find_fault(self._exercise, case, ours, ours.value)
         return Failure(case, ours.value, theirs) if is_fair else None

@@ -8,13 +8,16 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
+from grader.course.author_code import blamed_on
 from grader.course.exercise import Exercise
 from grader.errors import GraderError
 from grader.feedback import counterexample, picture
 from grader.feedback.known_mistakes import Behaviour, KnownMistake, known_mistakes, recognise
 from grader.feedback.slips import name_slip
-from grader.judge.grader import Grader, Run, Submission
+from grader.judge.grader import Grader
 from grader.judge.result import Counterexample, Drawing, Result
+from grader.judge.run import Run
+from grader.submission.files import Submission
 from grader.text import Text
 
 T = TypeVar("T")
@@ -37,6 +40,7 @@ class Explainer:
         self.grader = grader
         self._counterexamples, self._pictures = counterexamples, pictures
         self._known = cache(self._find_known)
+        self._prove_plot = cache(self._draw_reference)
         self._draws = cache(lambda exercise: counterexample.Draws(exercise, grader.key(exercise)))
 
     def grade_and_explain(self, exercise: Exercise, submission: Submission) -> Result:
@@ -49,6 +53,7 @@ class Explainer:
             diagnosis=found.diagnosis,
             counterexample=found.counterexample,
             picture=found.picture,
+            feedback_errors=found.errors,
         )
 
     def explain(self, run: Run) -> Explanation:
@@ -88,8 +93,18 @@ class Explainer:
         if not run.exercise.generators or not all(case.hidden for case in failed):
             return None
         draws, generators = self._draws(run.exercise), {case.generator for case in failed}
-        found = counterexample.search(self.grader.sandbox, draws, run.program, generators)
+        found = counterexample.search(self.grader.sandbox, draws, run.reading, generators)
         return counterexample.described(found, run.exercise, run.program) if found else None
 
     def _draw(self, run: Run) -> Drawing | None:
-        return picture.draw(self.grader.sandbox, run.exercise, run.program)
+        """If the level can draw the reference's result, then this one is what cannot be drawn."""
+        try:
+            return picture.draw(self.grader.sandbox, run.exercise, run.reading)
+        except Exception:
+            self._prove_plot(run.exercise)
+            return None
+
+    def _draw_reference(self, exercise: Exercise) -> None:
+        if reference := self.grader.key(exercise).reference:
+            with blamed_on(exercise.folder / "plot.py"):
+                picture.draw(self.grader.sandbox, exercise, reference)

@@ -7,14 +7,18 @@ from typing import Any
 
 from grader.course.cases import Case
 from grader.course.exercise import Exercise
+from grader.errors import CourseError
+from grader.judge.checks import is_accepted
 from grader.judge.key import AnswerKey
 from grader.judge.result import CaseResult
-from grader.judge.running import program_for, run_cases
-from grader.judge.verdicts import find_fault, judge_case
+from grader.judge.running import open_session, program_for, run_cases
+from grader.judge.verdicts import judge_case
 from grader.sandbox.child import Sandbox
-from grader.sandbox.session import Outcome
-from grader.submission.source import Source
+from grader.sandbox.request import Outcome
+from grader.submission.files import Submission
+from grader.submission.source import Unreadable
 from grader.text import Text
+from grader.values.compare import is_same
 
 
 @dataclass(frozen=True)
@@ -36,6 +40,11 @@ class Behaviour:
     def value(self) -> Any:
         return self.outcome and self.outcome.value
 
+    @property
+    def left(self) -> tuple[Any, ...]:
+        """The files that it wrote and the figures that it drew, if the case looks at those."""
+        return (self.outcome.written, self.outcome.figures) if self.outcome else ()
+
 
 @dataclass(frozen=True)
 class KnownMistake:
@@ -47,13 +56,19 @@ class KnownMistake:
 def known_mistakes(sandbox: Sandbox, exercise: Exercise, key: AnswerKey) -> list[KnownMistake]:
     found = []
     for answer in filter(lambda each: each.mistake, exercise.wrong_answers()):
-        program = program_for(exercise, Source(answer.text))
-        outcomes = run_cases(sandbox, exercise, program, key.cases)
+        try:
+            program = program_for(exercise, Submission.read(answer.path))
+        except Unreadable as error:
+            raise CourseError(answer.path, str(error.message)) from None
+        if not program.attempted:
+            raise CourseError(answer.path, "is no different from the stub")
+        with open_session(sandbox, exercise, program.readings[0]) as session:
+            outcomes = list(run_cases(session, exercise, key.cases))
         behaviour = [
-            Behaviour(outcome, judge_case(exercise, case, expected, outcome, program.source, False))
+            Behaviour(outcome, judge_case(exercise, case, expected, outcome, program, False))
             for case, expected, outcome in zip(key.cases, key.expected, outcomes, strict=True)
         ]
-        is_random = any("random" in name for name in program.uses)
+        is_random = any("random" in use.name for use in program.uses)
         found.append(KnownMistake(answer.mistake, behaviour, is_random))
     return found
 
@@ -106,7 +121,7 @@ def _weigh(
             evidence.differences += 1
             if 2 * evidence.differences > evidence.cases:
                 break  # the rest cannot outweigh them
-        elif one.value is None:
+        elif one.value is None and not any(one.left):
             evidence.exceptions += 1
         else:
             evidence.results += 1
@@ -118,6 +133,9 @@ def _alike(exercise: Exercise, case: Case, one: Behaviour, other: Behaviour) -> 
     if not (one.returned and other.returned):
         kinds = {each.judged.message.en.partition(":")[0] for each in (one, other)}
         return len(kinds) == 1
+    if case.check and case.looks_around:
+        # Leaving nothing at all says nothing of the reason.
+        return any(one.left) and is_same(one.left, other.left) and is_same(one.value, other.value)
     if exercise.kind.is_same_mistake(one.value, other.value):
         return True
     if other.value is None or not case.check:
@@ -127,7 +145,7 @@ def _alike(exercise: Exercise, case: Case, one: Behaviour, other: Behaviour) -> 
     if objection == other.judged.message.en and re.search(r"\d", objection):
         return True
     # A check that goes by `expected` knows what else is the same, such as the other sign.
-    return not find_fault(exercise, case, one.value, other.value)
+    return is_accepted(exercise, case, one.value, other.value)
 
 
 def _draws_alike(key: AnswerKey, theirs: Sequence[Behaviour], mistake: KnownMistake) -> bool:

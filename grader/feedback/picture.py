@@ -10,8 +10,9 @@ from grader.course.exercise import Exercise
 from grader.judge.result import Drawing, Shape
 from grader.judge.running import open_session, run_case
 from grader.sandbox.child import Sandbox
-from grader.submission.program import Program
+from grader.submission.readings import Reading
 from grader.text import Text
+from grader.values.types import as_arrays
 
 MAX_POINTS = 2500
 MAX_MARKS = 40
@@ -103,18 +104,20 @@ def _strips(centres: np.ndarray, width: float, height: float) -> str:
     )
 
 
-def draw(sandbox: Sandbox, exercise: Exercise, program: Program) -> Drawing | None:
+def draw(sandbox: Sandbox, exercise: Exercise, reading: Reading) -> Drawing | None:
     """Raises whatever the level's drawing does on this result."""
     if not (plot := exercise.plot()):
         return None
     # The same input for everyone, whatever the course's seed.
     inputs = as_inputs(call_by_name(plot.inputs, {"rng": np.random.default_rng(0)}))
     case = make_case(exercise, inputs, Text(plot.en, plot.zh), seed=0, check=None)
-    with open_session(sandbox, exercise, program, bool(case.files)) as session:
+    with open_session(sandbox, exercise, reading) as session:
         outcome = run_case(session, exercise, case)
     if outcome.status != "returned":
         return None
     picture = Picture()
     with np.errstate(all="ignore"):
-        call_by_name(plot.draw, {**case.named_inputs, "picture": picture, "got": outcome.value})
+        call_by_name(
+            plot.draw, {**case.named_inputs, "picture": picture, "got": as_arrays(outcome.value)}
+        )
         return picture.finished(case.title)

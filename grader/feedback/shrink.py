@@ -65,4 +65,4 @@ def _lengths(value: Any) -> tuple[int, ...]:
 
 
 def _items(value: Any) -> int:
-    return len(value) if isinstance(value, bytes) else type_of(value).size(value, _items)
+    return type_of(value).size(value, _items)

@@ -7,11 +7,12 @@ import numpy as np
 from grader.course.exercise import Exercise
 from grader.course.kinds.program import numbers_in
 from grader.feedback.known_mistakes import Behaviour
+from grader.judge.checks import is_accepted
 from grader.judge.key import AnswerKey
-from grader.judge.verdicts import find_fault
 from grader.text import Text, say
 from grader.values.arrays import numeric
 from grader.values.compare import Tolerance, is_same
+from grader.values.types import as_arrays
 
 Repair = Callable[[np.ndarray, np.ndarray], np.ndarray]  # of a result, given the expected one
 
@@ -24,7 +25,8 @@ def name_slip(exercise: Exercise, key: AnswerKey, theirs: Sequence[Behaviour]) -
     if not all(each.returned for each in theirs):
         return None
     pairs = [
-        (numeric(x.value), numeric(want)) for x, want in zip(theirs, key.expected, strict=True)
+        (numeric(as_arrays(x.value)), numeric(want))
+        for x, want in zip(theirs, key.expected, strict=True)
     ]
     arrays = [(got, want) for got, want in pairs if got is not None and want is not None]
     if len(arrays) < len(pairs):
@@ -32,7 +34,7 @@ def name_slip(exercise: Exercise, key: AnswerKey, theirs: Sequence[Behaviour]) -
 
     def mends(repair: Repair) -> bool:
         return all(
-            not find_fault(exercise, case, repair(got, want), expected)
+            is_accepted(exercise, case, repair(got, want), expected)
             for case, expected, (got, want) in zip(key.cases, key.expected, arrays, strict=True)
         )
 

@@ -1,72 +1,30 @@
-"""Grading a file: read it, build its program, run the cases, judge, score."""
+"""Grading a submission on one level: build its program, run the cases, judge, score."""
 
-import hashlib
 import sys
 import traceback
-from collections.abc import Callable, Iterable
 from contextlib import suppress
-from dataclasses import dataclass
-from pathlib import Path
-from typing import Self
 
 import numpy as np
 
 from grader.course.course import Course
 from grader.course.exercise import Exercise
-from grader.course.identify import Identifier
 from grader.errors import CourseError, GraderError
 from grader.judge import scoring
 from grader.judge.key import AnswerKey, build_key
 from grader.judge.result import CaseResult, Provenance, Result
 from grader.judge.rules import forbidden_use, old_numpy_notes
-from grader.judge.running import program_for, run_cases
-from grader.judge.verdicts import judge_case
+from grader.judge.run import Options, Run, best_run
+from grader.judge.running import program_for
 from grader.sandbox.child import Sandbox
-from grader.sandbox.session import Outcome
+from grader.submission.files import Submission
 from grader.submission.program import Program
-from grader.submission.reading import MAX_FILE_BYTES, read_source
 from grader.submission.source import Unreadable
 from grader.text import Text, say
-
-
-@dataclass(frozen=True)
-class Submission:
-    path: str
-    data: bytes
-    student: str = ""
-
-    @classmethod
-    def read(cls, path: Path) -> Self:
-        with path.open("rb") as file:
-            return cls(str(path), file.read(MAX_FILE_BYTES + 1), path.name.partition(".")[0])
-
-
-@dataclass(frozen=True)
-class Options:
-    samples_only: bool = False
-    hidden_detail: bool = True  # inputs and values of failed hidden cases, for the instructor
-
-
-@dataclass(frozen=True)
-class Run:
-    """A program that has been through the cases: all that feedback needs to explain it."""
-
-    exercise: Exercise
-    key: AnswerKey
-    program: Program
-    outcomes: list[Outcome | None]  # None for a case that was skipped
-    cases: list[CaseResult]
-
-    @property
-    def is_right(self) -> bool:
-        fine = ("passed", "skipped") if self.exercise.spec.private_check else ("passed",)
-        return all(case.verdict in fine for case in self.cases)
 
 
 class Grader:
     def __init__(self, course: Course, sandbox: Sandbox, options: Options | None = None) -> None:
         self.course, self.sandbox, self.options = course, sandbox, options or Options()
-        self._identifier = Identifier(course)
         self._keys: dict[str, AnswerKey | CourseError] = {}
 
     def key(self, exercise: Exercise) -> AnswerKey:
@@ -81,26 +39,6 @@ class Grader:
             raise CourseError(key.path, key.cause)
         return key
 
-    def grade_file(
-        self,
-        submission: Submission,
-        wanted: Iterable[Exercise] = (),
-        grade: Callable[[Exercise, Submission], Result] | None = None,
-    ) -> list[Result]:
-        """A result for each level that the file answers, or one that says why there is none."""
-        wanted, grade = list(wanted), grade or self.grade
-        if len(wanted) == 1:
-            return [grade(wanted[0], submission)]
-        try:
-            text = read_source(submission.path, submission.data).text
-            identifier = Identifier(self.course, wanted) if wanted else self._identifier
-            found = identifier.identify(submission.path, text)
-        except Unreadable as error:
-            result = self._begin(None, submission)
-            result.verdict, result.notes = "invalid", [error.message]
-            return [result]
-        return [grade(each, submission) for each in found if each in wanted or not wanted]
-
     def grade(self, exercise: Exercise, submission: Submission) -> Result:
         return self.judge(exercise, submission)[0]
 
@@ -109,12 +47,15 @@ class Grader:
         result, run = self._begin(exercise, submission), None
         try:
             key = self.key(exercise)
-            program = program_for(exercise, read_source(submission.path, submission.data))
+            program = program_for(exercise, submission)
             result.notes = [*program.notes, *old_numpy_notes(exercise, program)]
-            if program.attempted:
-                run = self._judge(exercise, key, program, result)
-            else:
+            if not program.attempted:
                 result.notes.append(say("Nothing has been written between Begin and End yet."))
+            elif offence := forbidden_use(program):
+                self._record_offence(exercise, key, program, offence, result)
+            else:
+                run = best_run(self.sandbox, exercise, key, program, self.options)
+                self._record_run(run, result)
         except Unreadable as error:
             result.verdict, result.notes = "invalid", [error.message]
         except GraderError as error:
@@ -123,47 +64,55 @@ class Grader:
             result.fail(traceback.format_exc())
         return result, run
 
-    def _judge(
-        self, exercise: Exercise, key: AnswerKey, program: Program, result: Result
-    ) -> Run | None:
-        run = None
-        if offence := forbidden_use(exercise, program):
-            cases = [CaseResult(c.title, c.hidden, "forbidden", message=offence) for c in key.cases]
-            if all(case.hidden for case in cases):  # whose messages a student does not see
-                result.notes.append(offence)
-            self._score(exercise, key, cases, result)
-        else:
-            outcomes = list(run_cases(self.sandbox, exercise, program, key.cases))
-            detailed = self.options.hidden_detail
-            cases = [
-                judge_case(exercise, case, expected, outcome, program.source, detailed)
-                for case, expected, outcome in zip(key.cases, key.expected, outcomes, strict=True)
-            ]
-            self._score(exercise, key, cases, result)
-            run = Run(exercise, key, program, outcomes, cases)
-        result.code = program.code
-        return run
+    def unmatched(self, submission: Submission, reason: Text) -> Result:
+        """For a file that answers no level."""
+        result = self._begin(None, submission)
+        result.verdict, result.notes = "invalid", [reason]
+        return result
 
-    def _score(
-        self, exercise: Exercise, key: AnswerKey, cases: list[CaseResult], result: Result
+    def _record_offence(
+        self, exercise: Exercise, key: AnswerKey, program: Program, offence: Text, result: Result
     ) -> None:
-        result.cases = cases
-        fine = ("passed", "skipped") if exercise.spec.private_check else ("passed",)
-        result.verdict = "passed" if all(case.verdict in fine for case in cases) else "failed"
-        if self.options.samples_only:
-            if result.verdict == "passed":
-                result.notes.append(
-                    say("Only the samples were run. Hidden cases decide the score.")
+        cases = [CaseResult(c.title, c.hidden, "forbidden", message=offence) for c in key.cases]
+        if all(case.hidden for case in cases):  # a student sees no message of a hidden case
+            result.notes.append(offence)
+        scoring.share_points(exercise.spec, key.cases, cases)
+        self._record(exercise, program, cases, False, result)
+
+    def _record_run(self, run: Run, result: Result) -> None:
+        result.notes += run.notes
+        result.missing_libraries = run.missing_libraries
+        if run.missing_libraries and not run.is_right:
+            result.notes.append(
+                say(
+                    "Neither installed here nor among your files: {names}.",
+                    names=", ".join(run.missing_libraries),
                 )
+            )
+        self._record(run.exercise, run.program, run.cases, run.is_right, result)
+
+    def _record(
+        self,
+        exercise: Exercise,
+        program: Program,
+        cases: list[CaseResult],
+        is_right: bool,
+        result: Result,
+    ) -> None:
+        result.cases, result.code = cases, program.code
+        result.verdict = "passed" if is_right else "failed"
+        if not self.options.samples_only:
+            result.score = scoring.score(exercise.spec, cases)
             return
-        for case, points in zip(cases, scoring.shares(exercise.spec, key.cases), strict=True):
-            case.points = points
-        result.score = scoring.score(exercise.spec, cases)
+        for case in cases:
+            case.points = 0.0
+        if is_right:
+            result.notes.append(say("Only the samples were run. Hidden cases decide the score."))
 
     def _begin(self, exercise: Exercise | None, submission: Submission) -> Result:
         result = blank_result(exercise, submission.student)
         result.file = submission.path
-        result.provenance.submission_hash = hashlib.sha256(submission.data).hexdigest()
+        result.provenance.submission_hash = submission.digest
         result.provenance.sandbox = self.sandbox.name
         if self.options.samples_only:
             result.score, result.samples_only = None, True
@@ -176,6 +125,6 @@ def blank_result(exercise: Exercise | None, student: str) -> Result:
     result = Result(student, "", None, Text(), "unattempted", 0.0, 0.0, made)
     if exercise:
         result.exercise, result.max_score, made.exercise_hash = exercise.id, 100.0, exercise.digest
-        with suppress(CourseError):  # reported when the key is built
+        with suppress(CourseError):  # it is reported when the key is built
             result.title, result.max_score = exercise.title, exercise.spec.points
     return result

@@ -10,15 +10,18 @@ from msgspec import UNSET
 from grader.course.author_code import blamed_on
 from grader.course.cases import Case
 from grader.course.exercise import Exercise
-from grader.course.files import read_text
+from grader.course.kinds.base import is_blank
 from grader.errors import CourseError
+from grader.judge.checks import check_outcome
 from grader.judge.rules import forbidden_use
-from grader.judge.running import program_for, run_cases
-from grader.judge.verdicts import check_value, judge_case
+from grader.judge.running import open_session, program_for, run_cases
+from grader.judge.verdicts import judge_case
 from grader.sandbox.child import Sandbox
-from grader.sandbox.session import Outcome
+from grader.sandbox.request import Outcome
+from grader.submission.files import Submission
 from grader.submission.program import Program
-from grader.submission.source import Source, Unreadable
+from grader.submission.readings import Reading
+from grader.submission.source import Unreadable
 from grader.values.wrong import Wrong
 
 
@@ -26,6 +29,7 @@ from grader.values.wrong import Wrong
 class AnswerKey:
     cases: list[Case]  # the samples first
     expected: list[Any]
+    reference: Reading | None = None  # a workspace has none
     reference_seconds: float = 0.0  # on its slowest case
 
 
@@ -37,43 +41,65 @@ def build_key(sandbox: Sandbox, exercise: Exercise, samples_only: bool = False) 
     if not cases and not samples_only:
         raise CourseError(exercise.spec_path, "has no samples, and there are no hidden cases")
     reference = authors_program(exercise, exercise.reference_path)
-    outcomes = list(run_cases(sandbox, exercise, reference, cases))
-    expected = [
-        _expected(exercise, case, outcome, reference)
-        for case, outcome in zip(cases, outcomes, strict=True)
-    ]
-    if not samples_only and all(each and each.value is None for each in outcomes):
-        raise CourseError(
-            exercise.reference_path,
-            "returns nothing on every case, so any answer would pass. If it prints, use "
-            "`kind: program`; if it changes an argument, end `call` with that argument",
-        )
-    return AnswerKey(cases, expected, max((x.seconds for x in outcomes if x), default=0.0))
+    try:
+        key = _key_from(sandbox, exercise, cases, reference, reference.readings[0])
+    except CourseError:
+        if not reference.readings[1:]:
+            raise
+        key = _key_from(sandbox, exercise, cases, reference, reference.readings[1])
+    if not samples_only:
+        _refuse_if_nothing_is_judged(exercise, key)
+    return key
 
 
 def authors_program(exercise: Exercise, path: Path) -> Program:
     try:
-        program = program_for(exercise, Source(read_text(path)))
+        program = program_for(exercise, Submission.read(path))
+    except OSError as error:
+        raise CourseError(path, f"cannot be read ({error.strerror})") from None
     except Unreadable as error:
         raise CourseError(path, str(error.message)) from None
     if not program.attempted:
         raise CourseError(path, "is no different from the stub")
-    if offence := forbidden_use(exercise, program):
+    if offence := forbidden_use(program):
         raise CourseError(path, str(offence))
     return program
+
+
+def _key_from(
+    sandbox: Sandbox, exercise: Exercise, cases: list[Case], reference: Program, reading: Reading
+) -> AnswerKey:
+    with open_session(sandbox, exercise, reading) as session:
+        outcomes = list(run_cases(session, exercise, cases))
+    expected = [
+        _expected(exercise, case, outcome, reference)
+        for case, outcome in zip(cases, outcomes, strict=True)
+    ]
+    seconds = max((each.seconds for each in outcomes if each), default=0.0)
+    return AnswerKey(cases, expected, reading, seconds)
+
+
+def _refuse_if_nothing_is_judged(exercise: Exercise, key: AnswerKey) -> None:
+    if all(map(is_blank, key.expected)) and not any(x.check and x.looks_around for x in key.cases):
+        raise CourseError(
+            exercise.reference_path,
+            "returns nothing on every case, so any answer would pass. If it prints, use "
+            "`kind: program`; if it changes an argument, end `call` with that argument; if it "
+            "writes or draws, set `output`, or have a check take `written` or `figures`",
+        )
 
 
 def _expected(exercise: Exercise, case: Case, outcome: Outcome | None, reference: Program) -> Any:
     label = f'{"case" if case.hidden else "sample"} "{case.name}"'
     if outcome is None or outcome.status != "returned":
-        failure = judge_case(exercise, case, None, outcome, reference.source)
-        where = f" (line {outcome.frames[-1][0]})" if outcome and outcome.frames else ""
+        failure = judge_case(exercise, case, None, outcome, reference)
+        where = f" (line {outcome.frames[-1].line})" if outcome and outcome.frames else ""
         raise CourseError(exercise.reference_path, f"fails {label}{where}: {failure.message}")
     expected = outcome.value if case.expect is UNSET else case.expect
     home = Path(inspect.getfile(case.check)) if case.check else exercise.spec_path
     with blamed_on(home, f"the check raised on the reference, in {label}: "):
         try:
-            check_value(exercise, case, outcome.value, expected)
+            check_outcome(exercise, case, outcome, expected)
         except Wrong as wrong:
             raise CourseError(exercise.reference_path, f"fails {label}: {wrong.message}") from None
     return expected

@@ -1,5 +1,7 @@
 """What grading produces. It holds hidden detail: only `grader.report.view` may show it."""
 
+from collections import Counter
+from collections.abc import Iterable
 from typing import Literal
 
 from msgspec import Struct
@@ -32,6 +34,7 @@ class CaseResult(Struct, omit_defaults=True):
     check_error: str = ""  # what the check raised on this value, for the instructor
     seconds: float = 0.0
     points: float = 0.0  # that it is worth
+    figures: list[bytes] = []  # as PNG: what the code drew on a sample
 
 
 class Counterexample(Struct):
@@ -74,13 +77,21 @@ class Result(Struct, omit_defaults=True):
     notes: list[Text] = []
     cases: list[CaseResult] = []
     error: str = ""  # the cause of a grader-error, for the instructor
+    feedback_errors: list[str] = []  # why an explanation is missing, for the instructor
+    missing_libraries: list[str] = []  # that the code imports
     diagnosis: Text | None = None
     counterexample: Counterexample | None = None
     picture: Drawing | None = None
-    code: str = ""  # the student's lines that ran, for finding copies
+    code: str = ""  # the student's lines that were graded, for finding copies
     overridden: bool = False  # then `score` is the instructor's
     automatic_score: float | None = None
 
     def fail(self, cause: str) -> None:
         self.verdict, self.score, self.error, self.cases = "grader-error", None, cause, []
         self.notes = [say("The grader failed, through no fault of yours. There is no score yet.")]
+
+
+def missing_libraries(results: Iterable[Result]) -> dict[str, int]:
+    """The commonest, each with the number of answers that import it."""
+    counts = Counter(name for result in results for name in result.missing_libraries)
+    return dict(counts.most_common(20))

@@ -3,27 +3,20 @@
 from collections.abc import Iterator
 
 from grader.course.exercise import Exercise
-from grader.judge.running import full_names
 from grader.sandbox.old_numpy import REPLACEMENTS, is_gone
 from grader.submission.program import Program
 from grader.text import Text, say
 
 
-def forbidden_use(exercise: Exercise, program: Program) -> Text | None:
-    rules = tuple(f"{rule}." for rule in full_names(exercise.spec.forbid))
-    for name, line in sorted(program.uses.items(), key=lambda use: use[1]) if rules else ():
-        name = name.removeprefix("builtins.")
-        if f"{name}.".startswith(rules):
-            return say(
-                "this level forbids {name}, which is used in {where}",
-                name=name,
-                where=program.source.where(line),
-            )
+def forbidden_use(program: Program) -> Text | None:
+    for name, module, line in program.forbidden_uses:
+        where = module.source.where(line)
+        return say("this level forbids {name}, which is used in {where}", name=name, where=where)
     return None
 
 
 def old_numpy_notes(exercise: Exercise, program: Program) -> Iterator[Text]:
-    used = {name.split(".")[1] for name in program.uses if name.startswith("numpy.")}
+    used = {use.name.split(".")[1] for use in program.uses if use.name.startswith("numpy.")}
     for name in sorted(filter(is_gone, used)):
         if exercise.course.old_numpy:
             advice = say("It works here, but write {new} from now on.", new=REPLACEMENTS[name])

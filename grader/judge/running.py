@@ -1,44 +1,69 @@
-"""Running a program on cases, within its exercise's limits."""
+"""Running one reading of a program on cases, within its exercise's limits."""
 
 from collections.abc import Generator, Sequence
 
 from grader.course.cases import Case
 from grader.course.exercise import Exercise
 from grader.course.spec import Limits
-from grader.sandbox.child import LIBRARIES, Sandbox
+from grader.sandbox.child import Sandbox
 from grader.sandbox.protocol import Job
-from grader.sandbox.session import Outcome, Session
-from grader.submission.program import Program, build_program
-from grader.submission.source import Source
+from grader.sandbox.request import Outcome
+from grader.sandbox.session import Rules, Session
+from grader.submission.files import Submission
+from grader.submission.program import Program, Task, build_program
+from grader.submission.readings import Reading
 
 
-def program_for(exercise: Exercise, source: Source) -> Program:
-    spec = exercise.spec
-    return build_program(
-        source, exercise.stub, exercise.entries, spec.locked, full_names(spec.forbid)
-    )
-
-
-def job_for(program: Program, entries: list[str], limits: Limits) -> Job:
-    libraries = [
-        name
-        for name in sorted(program.modules)
-        if name.partition(".")[0] in LIBRARIES and "__main__" not in name and name != "numpy"
-    ]
-    return Job(program.units, entries, libraries, limits.memory_mb, as_main=not entries)
+def program_for(exercise: Exercise, submission: Submission) -> Program:
+    """Raises Unreadable."""
+    helpers = {path: each.data for path, each in submission.helpers.items()}
+    program = build_program(submission.source, exercise.demands, helpers)
+    if not exercise.kind.best_attempt_counts:
+        del program.readings[1:]
+    return program
 
 
 def open_session(
-    sandbox: Sandbox, exercise: Exercise, program: Program, with_files: bool
+    sandbox: Sandbox, exercise: Exercise, reading: Reading, pictures: bool = False
 ) -> Session:
-    spec = exercise.spec
-    job = job_for(program, exercise.entries, spec.limits)
-    job.forbidden, job.old_numpy = full_names(spec.forbid), exercise.course.old_numpy
-    return Session(sandbox, job, spec.limits.seconds, with_files)
+    limits, old_numpy = exercise.spec.limits, exercise.course.old_numpy
+    return session_for(sandbox, exercise.demands, reading, limits, old_numpy, pictures)
 
 
-def full_names(rules: list[str]) -> list[str]:
-    return [f"numpy.{rule[3:]}" if rule.startswith("np.") else rule for rule in rules]
+def session_for(
+    sandbox: Sandbox,
+    task: Task,
+    reading: Reading,
+    limits: Limits,
+    old_numpy: bool = True,
+    pictures: bool = False,
+) -> Session:
+    job = Job(
+        reading.modules,
+        list(task.entries),
+        _libraries(task, reading),
+        limits.memory_mb,
+        limits.disk_mb,
+        as_main=task.is_script,
+        forbidden=list(task.forbidden),
+        old_numpy=old_numpy,
+        keeps_module=reading.has_trials and not task.is_script,
+    )
+    loads_apart = reading.runs_statements and not task.is_script
+    rules = Rules(limits.seconds, limits.files, limits.timeouts, loads_apart, pictures)
+    return Session(sandbox, job, rules)
+
+
+def _libraries(task: Task, reading: Reading) -> list[str]:
+    """What the student's code imports, apart from its own modules and forbidden ones."""
+    own = {module.name.partition(".")[0] for module in reading.modules}
+    forbidden = tuple(f"{rule}." for rule in task.forbidden)
+    return [
+        name
+        for name in sorted(reading.imports)
+        if name.partition(".")[0] not in own and name != "numpy" and "__main__" not in name
+        if not f"{name}.".startswith(forbidden)
+    ]
 
 
 def run_case(session: Session, exercise: Exercise, case: Case) -> Outcome:
@@ -49,17 +74,14 @@ def run_case(session: Session, exercise: Exercise, case: Case) -> Outcome:
 
 
 def run_cases(
-    sandbox: Sandbox, exercise: Exercise, program: Program, cases: Sequence[Case]
+    session: Session, exercise: Exercise, cases: Sequence[Case]
 ) -> Generator[Outcome | None, None, None]:
     """An outcome for each case; None for those skipped once the timeouts are used up."""
-    hidden = [case.hidden for case in cases]
-    assert hidden == sorted(hidden), "a child that has seen a hidden input could print it"
     timeouts = 0
-    with open_session(sandbox, exercise, program, any(case.files for case in cases)) as session:
-        for case in cases:
-            if timeouts >= exercise.spec.limits.timeouts:
-                yield None
-                continue
-            outcome = run_case(session, exercise, case)
-            timeouts += outcome.status in ("timeout", "asleep")
-            yield outcome
+    for case in cases:
+        if timeouts >= exercise.spec.limits.timeouts:
+            yield None
+            continue
+        outcome = run_case(session, exercise, case)
+        timeouts += outcome.status in ("timeout", "asleep")
+        yield outcome

@@ -9,11 +9,13 @@ from grader.judge.result import CaseResult
 FAILED_SAMPLE_CAP = 0.9
 
 
-def shares(spec: Spec, cases: list[Case]) -> list[float]:
-    """Each case's points. Samples carry none, unless they are all that there is."""
+def share_points(spec: Spec, cases: list[Case], judged: list[CaseResult]) -> None:
+    """Set what each case is worth. Samples are worth nothing, unless they are all that there is."""
     any_hidden = any(case.hidden for case in cases)
     weights = [case.weight if case.hidden or not any_hidden else 0.0 for case in cases]
-    return [spec.points * weight / sum(weights) for weight in weights]
+    total = sum(weights)
+    for each, weight in zip(judged, weights, strict=True):
+        each.points = spec.points * weight / total
 
 
 def score(spec: Spec, cases: list[CaseResult]) -> float:

@@ -1,22 +1,19 @@
 """One case's outcome -> its verdict, with a message that says what happened and what to try."""
 
+import errno
 import re
-from copy import deepcopy
 from functools import lru_cache
 from typing import Any
 
-import numpy as np
-
-from grader.course.author_code import call_by_name
 from grader.course.cases import Case
 from grader.course.exercise import Exercise
+from grader.course.kinds.base import is_blank
+from grader.judge.checks import find_fault
 from grader.judge.result import CaseResult, CaseVerdict, Detail
-from grader.sandbox.session import Outcome
-from grader.submission.source import Source
+from grader.sandbox.request import Outcome
+from grader.submission.program import Program
 from grader.text import Text, joined, say
-from grader.values.limits import MAX_BYTES, MAX_ITEMS
 from grader.values.show import clipped
-from grader.values.wrong import Wrong, nothing_returned
 
 
 @lru_cache(maxsize=2048)  # it is the same for a whole class
@@ -24,46 +21,12 @@ def _shown_input(exercise: Exercise, case: Case) -> str:
     return exercise.kind.show_input(case)
 
 
-def check_value(exercise: Exercise, case: Case, got: Any, expected: Any) -> None:
-    """Raises `Wrong`, or whatever else an author's check raises."""
-    if case.check:
-        # Copies, so that a check that changes its arguments cannot touch the next student.
-        values = deepcopy({**case.named_inputs, "got": got, "expected": expected})
-        with np.errstate(all="ignore"):
-            verdict = call_by_name(case.check, values)
-        if verdict is not None and not isinstance(verdict, bool | np.bool_):
-            raise TypeError("a check must raise Wrong, or return None, True or False")
-        if verdict is not None and not verdict:
-            raise _not_accepted(got)
-    else:
-        exercise.kind.compare(case, got, expected)
-
-
-def find_fault(exercise: Exercise, case: Case, got: Any, expected: Any) -> Wrong | None:
-    """The check has accepted the reference, so if it trips over this value, the value is wrong."""
-    try:
-        check_value(exercise, case, got, expected)
-    except Wrong as wrong:
-        return wrong
-    except Exception as error:
-        fault = _not_accepted(got)
-        fault.__cause__ = error
-        return fault
-    return None
-
-
-def _not_accepted(got: Any) -> Wrong:
-    if got is None:
-        return nothing_returned()
-    return Wrong(say("the result is not what the task asks for"))
-
-
 def judge_case(
     exercise: Exercise,
     case: Case,
     expected: Any,
     outcome: Outcome | None,
-    source: Source,
+    program: Program,
     hidden_detail: bool = True,
 ) -> CaseResult:
     if outcome is None:
@@ -71,30 +34,32 @@ def judge_case(
         return CaseResult(case.title, case.hidden, "skipped", message=message)
     result = CaseResult(case.title, case.hidden, "passed", seconds=round(outcome.seconds, 4))
     if outcome.status != "returned":
-        result.verdict, result.message = _mishap(exercise, outcome, source)
+        result.verdict, result.message = _mishap(exercise, outcome, program)
         result.stage = "type" if result.verdict == "wrong" else None
-    elif fault := find_fault(exercise, case, outcome.value, expected):
+    elif fault := find_fault(exercise, case, outcome, expected):
         result.verdict, result.stage, result.message = "wrong", fault.stage, fault.message
         if cause := fault.__cause__:
             result.check_error = f"{type(cause).__name__}: {cause}"[:500]
-        if exercise.spec.private_check and fault.stage == "values":
-            result.verdict, result.stage = "skipped", None
-            result.message = say(
-                "several results are right, and only your teacher's grader can tell"
-            )
+    needs_the_check = result.stage == "values" or (
+        outcome.status == "returned" and is_blank(expected)
+    )
+    if exercise.spec.private_check and needs_the_check:
+        result.verdict, result.stage = "skipped", None
+        result.message = say("several results are right, and only your teacher's grader can tell")
+    result.figures = outcome.pictures
     has_prints = not case.hidden and exercise.kind.show_printed(outcome)
     is_wanted = exercise.kind.shows_detail and (hidden_detail or not case.hidden)
     if is_wanted and (result.verdict != "passed" or has_prints):
-        result.detail = detail_of(exercise, case, expected, outcome, source)
+        result.detail = detail_of(exercise, case, expected, outcome, program)
     return result
 
 
-def _mishap(exercise: Exercise, outcome: Outcome, source: Source) -> tuple[CaseVerdict, Text]:
+def _mishap(exercise: Exercise, outcome: Outcome, program: Program) -> tuple[CaseVerdict, Text]:
     limits = exercise.spec.limits
     match outcome.status:
         case "raised":
             return "exception", joined(
-                [Text(outcome.error), _advice(exercise, outcome, source)], "\n"
+                [Text(outcome.error), _advice(exercise, outcome, program)], "\n"
             )
         case "timeout":
             return "timeout", say(
@@ -115,22 +80,30 @@ def _mishap(exercise: Exercise, outcome: Outcome, source: Source) -> tuple[CaseV
             return "forbidden", say("this level forbids {name}", name=outcome.error)
         case "not-plain":
             return "wrong", say(
-                "the result holds a {kind}. Return numbers, strings, lists, dicts or arrays.",
+                "the result holds a {kind}. Return numbers, strings, lists, dicts, sets, "
+                "arrays or tables.",
                 kind=outcome.error,
             )
-        case "too-large":
+        case "too-large" if outcome.excess:
             return "wrong", say(
-                "the result is too large (over {items:,} items or {megabytes} MB), "
-                "or it contains itself",
-                items=MAX_ITEMS,
-                megabytes=MAX_BYTES >> 20,
+                "the result is too large: {excess}", excess=outcome.excess.describe()
             )
+        case "disk":
+            return "exception", _written_too_much(exercise)
     how = f" ({outcome.error})" if outcome.error else ""
     return "crashed", say("the program ended without giving a result{how}", how=how)
 
 
-def _advice(exercise: Exercise, outcome: Outcome, source: Source) -> Text:
-    last_line = source.line(outcome.frames[-1][0]) if outcome.frames else ""
+def _written_too_much(exercise: Exercise) -> Text:
+    return say(
+        "the code wrote too much: the limits are {megabytes} MB and {files:,} files",
+        megabytes=exercise.spec.limits.disk_mb,
+        files=exercise.spec.limits.files,
+    )
+
+
+def _advice(exercise: Exercise, outcome: Outcome, program: Program) -> Text:
+    last_line = "".join(program.source_of(x.path).line(x.line) for x in outcome.frames[-1:])
     exception = outcome.error.partition(":")[0]
     if advice := exercise.kind.advice(exception):
         return advice
@@ -142,27 +115,38 @@ def _advice(exercise: Exercise, outcome: Outcome, source: Source) -> Text:
         case "RecursionError":
             return say("The recursion never reaches a case that stops it.")
         case "PermissionError":
-            return say("Graded code cannot use other files, the network or other programs.")
+            return say(
+                "Graded code can use only the files in its own folder, by relative paths. "
+                "It cannot use the network or other processes."
+            )
+        case "OSError" if f"[Errno {errno.EFBIG}]" in outcome.error:
+            return _written_too_much(exercise)
     return Text()
 
 
 def detail_of(
-    exercise: Exercise, case: Case, expected: Any, outcome: Outcome, source: Source
+    exercise: Exercise, case: Case, expected: Any, outcome: Outcome, program: Program
 ) -> Detail:
     kind = exercise.kind
+    actual = kind.show_result(case, outcome.value) if outcome.status == "returned" else ""
+    shown_expected = kind.show_result(case, expected)
+    if case.looks_around and is_blank(expected):
+        sizes = (f"{name} ({len(data):,} B)" for name, data in outcome.written.items())
+        actual, shown_expected = clipped(", ".join(sizes)), ""
     return Detail(
         input=_shown_input(exercise, case),
-        expected=kind.show_result(case, expected),
+        expected=shown_expected,
         is_example=bool(case.check or exercise.spec.private_check),
-        actual=kind.show_result(case, outcome.value) if outcome.status == "returned" else "",
+        actual=actual,
         printed=clipped(kind.show_printed(outcome)),
-        traceback=_traceback(outcome, source),
+        traceback=_traceback(outcome, program),
     )
 
 
-def _traceback(outcome: Outcome, source: Source) -> Text:
+def _traceback(outcome: Outcome, program: Program) -> Text:
     frames = []
-    for line, function in outcome.frames:
+    for frame in outcome.frames:
+        source, line, function = program.source_of(frame.path), frame.line, frame.function
         place = say("{where}, in {function}", where=source.where(line), function=function)
         code = Text(f"    {source.line(line)[:200]}")
         frames += [source.where(line) if function == "<module>" else place, code]

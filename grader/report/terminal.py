@@ -1,13 +1,12 @@
 """The text report. Its colours are ANSI codes, which `click.echo` drops where they are unwanted."""
 
-import unicodedata
 from collections.abc import Iterator, Sequence
 
 from click import style
 
 from grader.report import wording
 from grader.report.view import CaseView, CounterexampleView, DetailView, ResultView, grouped
-from grader.text import Language, say
+from grader.text import Language, say, width_of
 
 MAX_SNIPPET_CHARS = 3000
 COLOURS = {
@@ -76,9 +75,9 @@ def _detail(detail: DetailView, language: Language) -> Iterator[str]:
 
 
 def _rows(rows: list[tuple[str, str]]) -> Iterator[str]:
-    width = max((columns(label) for label, _ in rows), default=0) + 2
+    width = max((width_of(label) for label, _ in rows), default=0) + 2
     for label, text in rows:
-        head = "      " + style(label, dim=True) + " " * (width - columns(label))
+        head = "      " + style(label, dim=True) + " " * (width - width_of(label))
         yield from _hanging(head, text, 6 + width)
 
 
@@ -87,7 +86,3 @@ def _hanging(head: str, text: str, indent: int = 4) -> Iterator[str]:
     first, *rest = text.split("\n")
     yield head + first
     yield from (" " * indent + line for line in rest)
-
-
-def columns(text: str) -> int:
-    return sum(1 + (unicodedata.east_asian_width(character) in "WF") for character in text)

@@ -4,6 +4,7 @@ A student's view of a hidden case is built from its title, verdict and stage alo
 come from short fixed lists, so nothing that student code wrote can pass through.
 """
 
+import base64
 import re
 from collections.abc import Iterable
 from functools import cache
@@ -44,6 +45,7 @@ class CaseView(Struct, omit_defaults=True):
     stage: Stage | None = None
     detail: DetailView | None = None
     seconds: float | None = None
+    figures: list[str] = []  # PNG in base64
 
 
 class CounterexampleView(DetailView):
@@ -79,6 +81,8 @@ def view_of(result: Result, language: Language, reveal: bool = False) -> ResultV
     notes = [printable(note.to(language)) for note in result.notes]
     if reveal and result.error:
         notes.append(printable(result.error))
+    if reveal:
+        notes += map(printable, result.feedback_errors)
     made = result.provenance
     return ResultView(
         student=printable(result.student),
@@ -131,6 +135,7 @@ def _case_view(case: CaseResult, language: Language, reveal: bool) -> CaseView:
         return view
     view.message = printable(case.message.to(language))
     view.detail = detail_view(case.detail, language) if case.detail else None
+    view.figures = [base64.b64encode(picture).decode() for picture in case.figures]
     if reveal:
         view.seconds = case.seconds
         if case.check_error:

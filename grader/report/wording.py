@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 
 from grader.report.view import CaseView, CounterexampleView, DetailView, ResultView
-from grader.text import Language, Text, say
+from grader.text import Language, Text, printable, say
 
 
 def verdict_words(view: ResultView) -> Text:
@@ -22,6 +22,15 @@ def verdict_words(view: ResultView) -> Text:
 
 def score_words(view: ResultView) -> str:
     return "" if view.score is None else f"{view.score:g}/{view.max_score:g}"
+
+
+def missing_library(library: str, count: int) -> Text:
+    return say(
+        "Not installed: {library}, which {count} of the answers import. If it is a library that "
+        "they may use, install it and grade again.",
+        library=printable(library),
+        count=count,
+    )
 
 
 def group_title(group: list[CaseView]) -> Text:

@@ -1,40 +1,57 @@
 """A child as the trusted side sees it, whichever way it was started."""
 
-from pathlib import Path
+from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Literal, Protocol
 
-from grader.sandbox.protocol import HEADER_BYTES, MAX_FRAME_BYTES
+from grader.sandbox.folder import Folder
+from grader.sandbox.protocol import HEADER_BYTES
 
-# Imports of these are slow, so they happen before a program's limits start.
-LIBRARIES = ("numpy", "scipy", "sklearn", "matplotlib", "pandas")
+# These are so slow to import that a child is forked from a server that already has them.
+HEAVY_LIBRARIES = frozenset({"scipy", "sklearn", "matplotlib", "pandas"})
+
+Stop = Literal["timeout", "asleep", "crashed", "disk"]
 
 
 class Stopped(Exception):
     """The child gave no reply, by its own doing."""
 
-    def __init__(self, status: Literal["timeout", "asleep", "crashed"], how: str = "") -> None:
+    def __init__(self, status: Stop, how: str = "") -> None:
         super().__init__(status, how)
         self.status, self.how = status, how
 
 
-class Child(Protocol):
-    def exchange(self, request: bytes, seconds: float) -> tuple[bytes, float]:
-        """Send a frame; give the body of the next one and the seconds that it cost."""
+@dataclass(frozen=True)
+class Terms:
+    """The limits on one exchange with a child."""
 
-    def close(self) -> None: ...
+    seconds: float
+    frame_bytes: int
+    is_last: Callable[[bytes], bool]  # is given each frame, until it says that one is the reply
+    watch: Callable[[], None]  # is called now and then, and may raise Stopped
+
+
+class Child(Protocol):
+    folder: Folder
+
+    def exchange(self, request: bytes, terms: Terms) -> float:
+        """Send frames, and receive until the reply. Gives the seconds that the child took."""
+
+    def close(self) -> None:
+        """End it, and remove its folder."""
 
 
 class Sandbox(Protocol):
     name: str
 
-    def spawn(self, libraries: list[str], folder: Path | None) -> Child:
-        """A child that has sent `Ready`, working in `folder`."""
+    def spawn(self, libraries: frozenset[str]) -> Child:
+        """A child that has sent `Ready`, and will load these heavy libraries quickly."""
 
     def close(self) -> None: ...
 
 
-def body_size(header: bytes | bytearray) -> int:
+def body_size(header: bytes | bytearray, terms: Terms) -> int:
     size = int.from_bytes(header[:HEADER_BYTES], "big")
-    if size > MAX_FRAME_BYTES:
+    if size > terms.frame_bytes:
         raise Stopped("crashed")
     return size

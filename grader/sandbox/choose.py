@@ -4,7 +4,7 @@ import sys
 from collections.abc import Iterable
 from pathlib import Path
 
-from grader.errors import SandboxError
+from grader.errors import NoJailHere, SandboxError
 from grader.sandbox.child import Sandbox
 from grader.text import Text, joined, say
 
@@ -17,13 +17,14 @@ WAYS_OUT = say(
 def jail(private: Iterable[Path] = (), ways_out: Text = WAYS_OUT) -> Sandbox:
     try:
         if sys.platform != "linux":
-            raise SandboxError(f"it needs Linux, and this is {sys.platform}")
+            raise NoJailHere(f"it needs Linux, and this is {sys.platform}")
         from grader.sandbox.jailed import JailSandbox
 
         return JailSandbox(private)
     except SandboxError as error:
         cause = say("No jail can be had here: {cause}.", cause=error)
-        raise SandboxError(joined([cause, ways_out], "\n")) from error
+        advice = ways_out if isinstance(error, NoJailHere) else Text()
+        raise SandboxError(joined([cause, advice], "\n")) from error
 
 
 def no_jail() -> Sandbox:

@@ -1,4 +1,4 @@
-"""The trusted end of the fork server: start children, watch their limits, end them."""
+"""The trusted end of the fork server: start children, talk to them, end them."""
 
 import os
 import select
@@ -9,18 +9,20 @@ import time
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from msgspec import DecodeError, msgpack
 
-from grader.errors import SandboxError
+from grader.errors import NoJailHere, SandboxError
 from grader.resources import BUNDLED, PACKAGE
-from grader.sandbox import launch
-from grader.sandbox.child import Stopped, body_size
+from grader.sandbox import broker, launch
+from grader.sandbox.child import Stopped, Terms, body_size
+from grader.sandbox.folder import Folder
+from grader.sandbox.meter import TICK, Meter
 from grader.sandbox.protocol import HEADER_BYTES, Ready
+from grader.sandbox.removal import remove_folder
+from grader.sandbox.scratch import Scratch
 
-TICK = 0.02
-MAX_THREADS = 64
 START_SECONDS = 60
 
 
@@ -31,28 +33,30 @@ class JailSandbox:
     """
 
     def __init__(self, private: Iterable[Path] = ()) -> None:
+        self._scratch = Scratch()
         self._settings = {
             "private": [str(path.resolve()) for path in private],
             "hidden": [str(PACKAGE), str(BUNDLED / "exercises"), str(BUNDLED / "solutions")],
             "libraries": launch.library_folders(),
-            "max_abi": int(os.environ.get("BLOCKGRADE_LANDLOCK_ABI", "99")),
+            "scratch": self._scratch.path,
         }
         self._servers: dict[frozenset[str], _Server] = {}
         self._lock = threading.Lock()
         try:
-            self.name = self._server(frozenset()).jail
-            self.spawn([], None).close()
+            server = self._server(frozenset())
+            self.name = server.jail
+            server.prove_the_jail()
         except BaseException:
             self.close()
             raise
 
-    def spawn(self, libraries: list[str], folder: Path | None) -> "JailedChild":
-        heavy = frozenset(name.partition(".")[0] for name in libraries) - {"numpy"}
-        return self._server(heavy).child(folder)
+    def spawn(self, libraries: frozenset[str]) -> "JailedChild":
+        return self._server(libraries).child()
 
     def close(self) -> None:
         while self._servers:
             self._servers.popitem()[1].close()
+        self._scratch.close()
 
     def _server(self, heavy: frozenset[str]) -> "_Server":
         with self._lock:
@@ -61,87 +65,120 @@ class JailSandbox:
             return self._servers[heavy]
 
 
+class _Sockets(NamedTuple):
+    channel: socket.socket
+    broker: socket.socket | None  # only in the uid jail
+
+    def close(self) -> None:
+        for each in filter(None, self):
+            each.close()
+
+
 class _Server:
     def __init__(self, settings: dict[str, Any]) -> None:
         self._started = launch.take_server()
         self._lock = threading.Lock()
-        self._spare: socket.socket | None = None
-        self.jail, problem = self.ask(settings)
-        if problem:
-            self.close()
-            raise SandboxError(problem)
+        self._spare: _Sockets | None = None
+        try:
+            self.jail, problem = self.ask(settings)
+            if problem:
+                raise NoJailHere(problem)
+        except BaseException:
+            self._started.stop()
+            raise
 
     def alive(self) -> bool:
         return self._started.process.poll() is None
 
-    def child(self, folder: Path | None) -> "JailedChild":
-        if folder:
-            return JailedChild(self, self._fork(folder))
-        with self._lock:  # always one ahead: it jails itself while this one works
-            channel, self._spare = self._spare or self._fork(None), self._fork(None)
-        return JailedChild(self, channel)
+    def prove_the_jail(self) -> None:
+        """Have one child show that it can do what a right answer must be able to."""
+        sockets, self._spare = self._fork(prove=True), self._fork()
+        JailedChild(self, sockets).close()
+
+    def child(self) -> "JailedChild":
+        with self._lock:  # the next child jails itself while this one works
+            sockets, self._spare = self._spare or self._fork(), self._fork()
+        return JailedChild(self, sockets)
 
     def ask(self, request: object) -> Any:
         with self._lock:
             self.tell(request)
             with suppress(OSError, DecodeError):
                 return msgpack.decode(self._started.control.recv(1 << 16))
-        raise SandboxError("the fork server died")
+        raise self.death()
 
     def tell(self, request: object, descriptors: Iterable[int] = ()) -> None:
-        with suppress(OSError):  # its death shows when an answer is awaited
+        with suppress(OSError):  # if it has died, that shows when an answer is awaited
             socket.send_fds(self._started.control, [msgpack.encode(request)], list(descriptors))
+
+    def death(self) -> SandboxError:
+        return SandboxError(f"the fork server died: {self._started.cause_of_death()}")
 
     def close(self) -> None:
         if self._spare:
-            self._spare.close()  # on which that child ends itself
+            self._spare.close()
         self.tell(["stop"])
         with suppress(OSError):
-            self._started.control.settimeout(1)
+            self._started.control.settimeout(5)
             self._started.control.recv(1)  # until it has reaped its children and gone
         self._started.stop()
 
-    def _fork(self, folder: Path | None) -> socket.socket:
-        ours, theirs = socket.socketpair()
-        with theirs:
-            self.tell(["fork", folder and str(folder)], [theirs.fileno()])
-        return ours
+    def _fork(self, prove: bool = False) -> _Sockets:
+        pairs = [socket.socketpair()]
+        if self.jail == "uid":
+            pairs.append(socket.socketpair(type=socket.SOCK_SEQPACKET))
+            pairs[1][0].setblocking(False)
+        self.tell(["fork", prove], [theirs.fileno() for _, theirs in pairs])
+        for _, theirs in pairs:
+            theirs.close()
+        return _Sockets(pairs[0][0], pairs[1][0] if pairs[1:] else None)
 
 
 class JailedChild:
-    def __init__(self, server: _Server, channel: socket.socket) -> None:
-        self._server, self._channel = server, channel
-        channel.settimeout(START_SECONDS)
+    def __init__(self, server: _Server, sockets: _Sockets) -> None:
+        self._server, self._sockets = server, sockets
+        self._channel, self._broker = sockets
+        self._channel.settimeout(START_SECONDS)
         try:
-            ready = msgpack.decode(channel.recv(1 << 16)[HEADER_BYTES:], type=Ready)
+            ready = msgpack.decode(self._channel.recv(1 << 16)[HEADER_BYTES:], type=Ready)
         except (OSError, DecodeError):
-            channel.close()
-            raise SandboxError("the fork server died, or the jail did not start") from None
-        channel.setblocking(False)
-        self._pid = ready.pid
+            sockets.close()
+            raise server.death() from None
+        self._channel.setblocking(False)
+        self._pid, self.folder = ready.pid, Folder(ready.folder)
         self._received = bytearray()
         self._hung_up = False
         if ready.problem:
             self.close()
-            raise SandboxError(ready.problem)
+            # The uid jail stands in for Landlock, so whatever stops it comes from that lack.
+            raise (NoJailHere if server.jail == "uid" else SandboxError)(ready.problem)
 
-    def exchange(self, request: bytes, seconds: float) -> tuple[bytes, float]:
-        meter = _Meter(self._pid, seconds)
+    def exchange(self, request: bytes, terms: Terms) -> float:
+        meter = Meter(self._pid, terms)
         unsent = memoryview(request)
         while True:
             unsent = unsent[self._send(unsent) :]
-            if not unsent and (body := self._take_frame()) is not None:
-                return body, meter.spent()
-            if self._hung_up:
+            if not unsent and (body := self._take_frame(terms)) is not None:
+                if terms.is_last(body):
+                    return meter.spent()
+            elif self._hung_up:
                 self._raise_if_dead()
                 time.sleep(0.001)
             else:
-                self._receive(also_writable=bool(unsent))
+                self._receive(terms, also_writable=bool(unsent))
             meter.watch()
 
     def close(self) -> None:
-        self._channel.close()
-        self._server.tell(["end", self._pid])
+        self._sockets.close()
+        try:
+            if self.folder.path:
+                os.rmdir(self.folder.path)  # noqa: PTH106 - a Path costs more than the call
+        except OSError:
+            with suppress(SandboxError):  # a dead server's children are dead too
+                self._server.ask(["end and wait", self._pid])
+            remove_folder(self.folder.path)
+        else:
+            self._server.tell(["end", self._pid])
 
     def _send(self, data: memoryview) -> int:
         try:
@@ -149,80 +186,41 @@ class JailedChild:
         except (BlockingIOError, ConnectionError):
             return 0
 
-    def _receive(self, also_writable: bool) -> None:
+    def _receive(self, terms: Terms, also_writable: bool) -> None:
         # With a whole frame in hand, reading on would let the child fill our memory.
-        readable = 0 if self._frame_end() else select.POLLIN
+        readable = 0 if self._frame_end(terms) else select.POLLIN
         poll = select.poll()
         poll.register(self._channel, readable | (select.POLLOUT if also_writable else 0))
-        if any(events != select.POLLOUT for _, events in poll.poll(TICK * 1000)):
-            try:
-                data = self._channel.recv(1 << 16)
-            except ConnectionError:
-                data = b""
-            self._received += data
-            self._hung_up = not data
+        if self._broker:
+            poll.register(self._broker, select.POLLIN)
+        for descriptor, events in poll.poll(TICK * 1000):
+            if self._broker and descriptor == self._broker.fileno():
+                if not broker.answer_one_request(self._broker, self.folder.path):
+                    self._broker = None
+            elif events != select.POLLOUT:
+                try:
+                    data = self._channel.recv(1 << 16)
+                except ConnectionError:
+                    data = b""
+                self._received += data
+                self._hung_up = not data
 
-    def _frame_end(self) -> int:
+    def _frame_end(self, terms: Terms) -> int:
         if len(self._received) < HEADER_BYTES:
             return 0
-        end = HEADER_BYTES + body_size(self._received)
+        end = HEADER_BYTES + body_size(self._received, terms)
         return end if len(self._received) >= end else 0
 
-    def _take_frame(self) -> bytes | None:
-        if not (end := self._frame_end()):
+    def _take_frame(self, terms: Terms) -> bytes | None:
+        if not (end := self._frame_end(terms)):
             return None
-        body = bytes(self._received[HEADER_BYTES:end])
+        body = bytes(memoryview(self._received)[HEADER_BYTES:end])
         del self._received[:end]
         return body
 
     def _raise_if_dead(self) -> None:
         code = self._server.ask(["status", self._pid])
-        if code == -signal.SIGKILL:  # which the jail gives a child no way to send itself
+        if code == -signal.SIGKILL:  # the jail gives a child no way to send itself this one
             raise SandboxError("the child was killed from outside, perhaps for lack of memory")
         if code is not None:
             raise Stopped("crashed", f"exit {code}" if code >= 0 else signal.strsignal(-code) or "")
-
-
-class _Meter:
-    """Counts a child's CPU time, and the time it chooses to sleep. Waiting for a core is free."""
-
-    def __init__(self, pid: int, seconds: float) -> None:
-        self._pid, self._limit = pid, seconds
-        self._start = self._last_cpu = self._cpu()
-        self._last_look = time.monotonic()
-        self._asleep = 0.0
-
-    def spent(self) -> float:
-        seconds = self._cpu() - self._start
-        if seconds > self._limit:
-            raise Stopped("timeout")
-        return seconds
-
-    def watch(self) -> None:
-        now = time.monotonic()
-        if now - self._last_look < TICK:
-            return
-        cpu = self._start + self.spent()
-        states = self._thread_states()
-        if len(states) > MAX_THREADS:
-            raise Stopped("crashed", f"over {MAX_THREADS} threads")
-        if not {"R", "D"} & set(states):
-            # Capped, since we ourselves may have been kept waiting.
-            self._asleep += max(0.0, min(now - self._last_look, 2 * TICK) - (cpu - self._last_cpu))
-        if self._asleep > self._limit:
-            raise Stopped("asleep")
-        self._last_look, self._last_cpu = now, cpu
-
-    def _cpu(self) -> float:
-        try:
-            return time.clock_gettime((~self._pid << 3) | 2)  # as clock_getcpuclockid(3) gives
-        except OSError as error:
-            raise SandboxError("the fork server died") from error
-
-    def _thread_states(self) -> list[str]:
-        states = []
-        with suppress(OSError):
-            for task in Path(f"/proc/{self._pid}/task").iterdir():
-                with suppress(OSError):  # the thread has just ended
-                    states.append(chr((task / "stat").read_bytes().rpartition(b") ")[2][0]))
-        return states

@@ -10,6 +10,7 @@ from importlib.util import find_spec
 _PASSED_ON = (
     "LD_LIBRARY_PATH",
     "DYLD_LIBRARY_PATH",
+    "BLOCKGRADE_LANDLOCK_ABI",
     "OPENBLAS_CORETYPE",  # some virtual CPUs compute wrongly without these two
     "OPENBLAS_L2_SIZE",
     *(("SYSTEMROOT", "PATH", "TEMP", "TMP", "USERPROFILE") if os.name == "nt" else ()),
@@ -53,18 +54,39 @@ class ServerProcess:
 
     def __init__(self) -> None:
         self.control, theirs = socket.socketpair(socket.AF_UNIX, socket.SOCK_SEQPACKET)
-        with theirs:
+        # Its error output is read only if it dies, so it must never wait for room to write.
+        self._errors, their_errors = socket.socketpair()
+        self._errors.setblocking(False)
+        their_errors.setblocking(False)
+        with theirs, their_errors:
             self.process = subprocess.Popen(
                 command("grader.sandbox.inside.fork_server"),
                 stdin=theirs.fileno(),
                 stdout=subprocess.DEVNULL,
-                stderr=subprocess.DEVNULL,
+                stderr=their_errors.fileno(),
                 env=environment(),
                 cwd="/",
                 start_new_session=True,
             )
 
+    def cause_of_death(self) -> str:
+        """The last line of its traceback, or else how it ended."""
+        try:
+            status = self.process.wait(1)
+        except subprocess.TimeoutExpired:
+            return "or its child did, before it was jailed"
+        try:
+            lines = (
+                self._errors.recv(1 << 20, socket.MSG_PEEK).decode(errors="replace").splitlines()
+            )
+        except OSError:
+            lines = []
+        if status < 0:
+            return f"it was ended by signal {-status}"
+        return lines[-1] if lines else f"exit status {status}"
+
     def stop(self) -> None:
+        self._errors.close()
         self.control.close()
         self.process.kill()
         self.process.wait()

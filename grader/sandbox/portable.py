@@ -1,23 +1,24 @@
 """A plain subprocess with a time limit, for one's own code on any system. It is no jail."""
 
+import os
 import queue
 import subprocess
 import tempfile
 import threading
 import time
 from contextlib import suppress
-from pathlib import Path
-
-from msgspec import DecodeError, msgpack
 
 from grader.errors import SandboxError
 from grader.sandbox import launch
-from grader.sandbox.child import Stopped, body_size
-from grader.sandbox.protocol import HEADER_BYTES, Ready, frame
+from grader.sandbox.child import Stopped, Terms, body_size
+from grader.sandbox.folder import Folder
+from grader.sandbox.protocol import HEADER_BYTES, frame
+from grader.sandbox.removal import remove_folder
 
 # Only the clock on the wall is portable, and a busy laptop must not fail a right answer.
 WALL_FACTOR = 2
 START_SECONDS = 60
+WATCH_EVERY_SECONDS = 0.05
 
 
 class PortableSandbox:
@@ -26,17 +27,17 @@ class PortableSandbox:
     def __init__(self) -> None:
         self._scratch = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
         self._lock = threading.Lock()
-        self._spare = PortableChild()  # always one ahead, to hide the interpreter's start
+        self._spare = PortableChild(self._scratch.name)  # started ahead, since starting is slow
 
-    def spawn(self, libraries: list[str], folder: Path | None) -> "PortableChild":
+    def spawn(self, libraries: frozenset[str]) -> "PortableChild":
         with self._lock:
-            child, self._spare = self._spare, PortableChild()
+            child, self._spare = self._spare, PortableChild(self._scratch.name)
         try:
-            body, _ = child.exchange(frame(str(folder or self._scratch.name)), START_SECONDS)
-            msgpack.decode(body, type=Ready)
-        except (Stopped, DecodeError) as error:
+            terms = Terms(START_SECONDS, 1 << 16, is_last=lambda _: True, watch=lambda: None)
+            child.exchange(frame(child.folder.path), terms)
+        except Stopped as error:
             child.close()
-            raise SandboxError("the Python subprocess did not start") from error
+            raise SandboxError(f"the Python subprocess did not start: {error}") from error
         return child
 
     def close(self) -> None:
@@ -45,7 +46,8 @@ class PortableSandbox:
 
 
 class PortableChild:
-    def __init__(self) -> None:
+    def __init__(self, scratch: str) -> None:
+        self.folder = Folder(os.path.realpath(tempfile.mkdtemp(dir=scratch)))
         self._process = subprocess.Popen(
             launch.command("grader.sandbox.inside.standalone"),
             stdin=subprocess.PIPE,
@@ -54,20 +56,11 @@ class PortableChild:
             env=launch.environment(),
         )
 
-    def exchange(self, request: bytes, seconds: float) -> tuple[bytes, float]:
-        # Windows cannot poll a pipe, so a thread does the blocking.
-        answers: queue.SimpleQueue[bytes | None] = queue.SimpleQueue()
-        threading.Thread(target=lambda: answers.put(self._talk(request)), daemon=True).start()
+    def exchange(self, request: bytes, terms: Terms) -> float:
         start = time.monotonic()
-        try:
-            body = answers.get(timeout=seconds * WALL_FACTOR)
-        except queue.Empty:
-            raise Stopped("timeout") from None
-        if body is None:
-            with suppress(subprocess.TimeoutExpired):
-                raise Stopped("crashed", f"exit {self._process.wait(1)}")
-            raise Stopped("crashed")
-        return body, time.monotonic() - start
+        while not terms.is_last(self._next_frame(request, terms, start)):
+            request = b""
+        return time.monotonic() - start
 
     def close(self) -> None:
         self._process.kill()
@@ -75,14 +68,35 @@ class PortableChild:
         for pipe in filter(None, (self._process.stdin, self._process.stdout)):
             with suppress(OSError):
                 pipe.close()
+        remove_folder(self.folder.path)
 
-    def _talk(self, request: bytes) -> bytes | None:
+    def _next_frame(self, request: bytes, terms: Terms, start: float) -> bytes:
+        # Windows cannot poll a pipe, so a thread does the blocking.
+        answers: queue.SimpleQueue[bytes | None] = queue.SimpleQueue()
+        threading.Thread(
+            target=lambda: answers.put(self._talk(request, terms)), daemon=True
+        ).start()
+        while time.monotonic() - start < terms.seconds * WALL_FACTOR:
+            try:
+                body = answers.get(timeout=WATCH_EVERY_SECONDS)
+            except queue.Empty:
+                terms.watch()
+                continue
+            if body is not None:
+                return body
+            with suppress(subprocess.TimeoutExpired):
+                raise Stopped("crashed", f"exit {self._process.wait(1)}")
+            raise Stopped("crashed")
+        raise Stopped("timeout")
+
+    def _talk(self, request: bytes, terms: Terms) -> bytes | None:
         assert self._process.stdin and self._process.stdout
         with suppress(OSError, ValueError, Stopped):
             self._process.stdin.write(request)
             self._process.stdin.flush()
             header = self._process.stdout.read(HEADER_BYTES)
-            body = self._process.stdout.read(body_size(header))
-            if len(header) == HEADER_BYTES and len(body) == body_size(header):
+            size = body_size(header, terms)
+            body = self._process.stdout.read(size)
+            if len(header) == HEADER_BYTES and len(body) == size:
                 return body
         return None

@@ -15,7 +15,7 @@ _WIDTHS = ((4, 2), (8, 1), (2, 4))  # of a tab and of an ideographic space
 
 
 def parse_leniently(source: Source, indents: Sequence[str] = ()) -> tuple[Source, ast.Module]:
-    """The first reading that parses. `indents` are those of the stub's blocks."""
+    """The first way of lining it up that parses. `indents` are those of the stub's blocks."""
     with suppress(SyntaxError):
         return source, syntax.parse(source.text)
     lines = _without_string_markers(source.text)
@@ -135,4 +135,4 @@ def _mended(source: Source, text: str) -> Source:
     note = say(
         "The indentation was lined up with the stub's: line {lines}.", lines=source.spans(moved)
     )
-    return Source(text, source.places, (*source.notes, note))
+    return source.changed(text, note)

@@ -2,37 +2,29 @@
 
 import ast
 import re
-from collections.abc import Collection
-from contextlib import suppress
+from collections.abc import Collection, Iterator
 from dataclasses import replace
+from difflib import get_close_matches
 from itertools import pairwise
 
 from grader.submission.indentation import parse_leniently
-from grader.submission.lexer import Line, code_only, lex
+from grader.submission.lexer import Line, lex
 from grader.submission.markers import Block, find_blocks, marker_kind
-from grader.submission.names import scan
+from grader.submission.outline import outline
+from grader.submission.scopes import names_in
 from grader.submission.source import Source, Unreadable
 from grader.submission.stub import Stub
-from grader.text import say
-
-_DEFINITION = re.compile(r"(?m)^([ \t\u3000]*)(?:def|class)[ \t]+(\w+)[ \t]*(\([^()]{0,500}\))?")
+from grader.text import Text, joined, say
 
 
-def definitions(text: str) -> dict[str, list[str]]:
-    """The outermost functions and classes, with their parameters, even if the text is broken."""
-    found = _DEFINITION.findall(code_only(text))
-    outermost = min((len(indent) for indent, _, _ in found), default=0)
-    return {
-        name: re.findall(r"[(,]\s*(\w+)", signature)
-        for indent, name, signature in found
-        if len(indent) == outermost
-    }
-
-
-def whole_module(source: Source, stub: Stub, entries: Collection[str]) -> tuple[Source, ast.Module]:
+def whole_module(
+    source: Source, stub: Stub, entries: Collection[str], imports_entry: bool = False
+) -> tuple[Source, ast.Module]:
     """The student's own definitions where there are any; else the stub around their blocks."""
-    if not definitions(source.text).keys().isdisjoint(entries):
+    if imports_entry or not outline(source.text).keys().isdisjoint(entries):
         return _parse_whole(source, stub)
+    if problem := source.problem_with(entries):
+        raise problem
     lines = lex(source.text)
     blocks = find_blocks(lines)
     outside = _outside(lines, blocks)
@@ -105,35 +97,38 @@ def _uses(line: Line, parameters: set[str]) -> bool:
 
 
 def _parse_whole(source: Source, stub: Stub) -> tuple[Source, ast.Module]:
-    """A notebook's scratch cells need not be Python: whoever ran it passed them over too."""
+    """A notebook's cell that is not Python is left out, since Jupyter would go on without it."""
     try:
         return parse_leniently(source, stub.indents)
     except Unreadable:
-        if not (scratch := _broken_scratch_lines(source)):
+        if not (broken := list(_broken_cells(source))):
             raise
+    left_out = {line for lines, _, _ in broken for line in lines}
     note = say(
-        "Cells that Python cannot read were left out: line {lines}.", lines=source.spans(scratch)
+        "Cells that Python cannot read were left out: line {lines}.", lines=source.spans(left_out)
     )
+    # The error matters where it takes a definition away.
+    problems = {name: error for _, names, error in broken for name in names}
+    note = joined([note, *list(dict.fromkeys(problems.values()))[:3]], "\n")
     lines = enumerate(source.text.split("\n"), 1)
-    text = "\n".join("" if n in scratch else line for n, line in lines)
-    return parse_leniently(Source(text, source.places, (*source.notes, note)), stub.indents)
+    text = "\n".join("" if n in left_out else line for n, line in lines)
+    mended = replace(source.changed(text, note), problems={**source.problems, **problems})
+    return parse_leniently(mended, stub.indents)
 
 
-def _broken_scratch_lines(source: Source) -> set[int]:
-    cells: dict[int, dict[int, str]] = {}
-    for number, (place, line) in enumerate(
-        zip(source.places or (), source.text.split("\n"), strict=False), 1
-    ):
+def _broken_cells(source: Source) -> Iterator[tuple[list[int], list[str], Text]]:
+    """Each one's lines, the names that it would define, and its error."""
+    cells: dict[int, list[int]] = {}
+    for number, place in enumerate(source.places or (), 1):
         if place and place.cell:
-            cells.setdefault(place.cell, {})[number] = line
-    broken: set[int] = set()
+            cells.setdefault(place.cell, []).append(number)
+    texts = source.text.split("\n")
     for lines in cells.values():
-        if not definitions(text := "\n".join(lines.values())):
-            broken.update(lines)
-            with suppress(Unreadable):
-                parse_leniently(Source(text))
-                broken.difference_update(lines)
-    return broken
+        cell = Source("\n".join(texts[n - 1] for n in lines), tuple(map(source.place, lines)))
+        try:
+            parse_leniently(cell)
+        except Unreadable as error:
+            yield lines, list(outline(cell.text)), error.message
 
 
 def _outside(lines: list[Line], blocks: list[Block]) -> list[int]:
@@ -163,7 +158,7 @@ def _wraps(statement: list[Line], block: list[Line]) -> bool:
 
 def _binds_entry(tree: ast.Module, stub: Stub, entries: Collection[str]) -> bool:
     """True for `topK = lambda …`, but not for a block whose result is called `topK` too."""
-    scopes = [scan(node) for node in tree.body]
+    scopes = [names_in(node) for node in tree.body]
     bound = set().union(*(scope.bound for scope in scopes))
     reads = set().union(*(scope.reads for scope in scopes))
     return not bound.isdisjoint(entries) and not (reads - bound) & stub.all_parameters
@@ -171,7 +166,19 @@ def _binds_entry(tree: ast.Module, stub: Stub, entries: Collection[str]) -> bool
 
 def _missing(source: Source, entries: Collection[str]) -> Unreadable:
     wanted = ", ".join(entries)
-    if found := definitions(source.text):
+    found = outline(source.text)
+    spellings = {name.lower(): name for name in found}
+    for entry in entries:
+        if near := get_close_matches(entry.lower(), spellings, 1, cutoff=0.8):
+            return Unreadable(
+                say(
+                    "`{found}` is defined; did you mean `{wanted}`? "
+                    "The file defines {found}, but not {wanted}.",
+                    found=spellings[near[0]],
+                    wanted=entry,
+                )
+            )
+    if found:
         return Unreadable(
             say(
                 "The file defines {found}, but not {wanted}. Keep the name that the stub uses.",

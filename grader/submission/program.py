@@ -1,169 +1,209 @@
-"""Building the program that is graded from the stub and the student's file."""
-
-import __future__
+"""Building the program that is graded, from the stub and the student's files."""
 
 import ast
-import builtins
-import marshal
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from grader.submission import pruning, syntax
+from grader.submission import syntax
+from grader.submission.files import MAX_HELPERS, module_name
 from grader.submission.injection import whole_module
-from grader.submission.names import Use, through_aliases, through_imports
-from grader.submission.source import Source
+from grader.submission.modules import ParsedModule, make_imports_absolute, parse_module
+from grader.submission.needs import LibraryUse, Needs
+from grader.submission.readings import Reading, readings_of
+from grader.submission.source import Source, Unreadable
 from grader.submission.statements import Statement, statements_of
 from grader.submission.stub import Stub
 from grader.text import Text, say
 
 
+@dataclass(frozen=True)
+class Task:
+    """What a level asks of a file."""
+
+    stub: Stub
+    entries: Sequence[str]
+    is_script: bool = False
+    locked: Sequence[str] = ()
+    forbidden: Sequence[str] = ()
+    given: Sequence[ParsedModule] = ()
+
+
 @dataclass
 class Program:
     source: Source
-    attempted: bool
-    units: list[tuple[bytes, bool]] = field(default_factory=list)  # as a sandbox's Job has them
-    uses: dict[str, int] = field(default_factory=dict)  # full library names, with a first line
-    modules: set[str] = field(default_factory=set)
+    readings: list[Reading] = field(default_factory=list)  # none if it is unattempted
+    sources: dict[str, Source] = field(default_factory=dict)  # of its other modules, by path
+    uses: list[LibraryUse] = field(default_factory=list)
+    forbidden_uses: list[LibraryUse] = field(default_factory=list)
     notes: list[Text] = field(default_factory=list)
-    code: str = ""  # the source, with the lines that do not run left blank
+    code: str = ""  # what the graded code needs of the student's files, the rest left blank
+
+    @property
+    def attempted(self) -> bool:
+        return bool(self.readings)
+
+    def source_of(self, path: str) -> Source:
+        return self.sources.get(path, self.source)
 
 
 def build_program(
-    source: Source,
-    stub: Stub,
-    entries: Iterable[str],
-    locked: Iterable[str] = (),
-    forbidden: Iterable[str] = (),
+    source: Source, task: Task, helpers: Mapping[str, bytes] | None = None
 ) -> Program:
-    """With no entries the file is a whole program, and all of it runs. Raises Unreadable."""
+    """`helpers` has the student's other modules, by path. Raises Unreadable."""
     try:
-        return _build(source, stub, list(entries), set(locked), forbidden)
+        return _build(source, task, helpers or {})
     except RecursionError:
         raise syntax.too_deep() from None
 
 
-def _build(
-    source: Source, stub: Stub, entries: list[str], locked: set[str], forbidden: Iterable[str]
-) -> Program:
-    source, tree = whole_module(source, stub, entries)
-    written = statements_of(tree, open_main=bool(entries))
-    own = [s for s in written if not any(syntax.same_code(s.node, t.node) for t in stub.statements)]
-    graded = stub.with_blocks.union(entries)
-    answers = [s for s in own if not entries or graded & (s.names.bound | s.names.now.stored)]
-    if not answers:
-        return Program(source, attempted=False, notes=list(source.notes))
+def _build(source: Source, task: Task, helpers: Mapping[str, bytes]) -> Program:
+    notes: list[Text] = []
+    others = [*_parsed_helpers(helpers, task, notes), *task.given]
+    source, tree = whole_module(
+        source, task.stub, task.entries, _imports_entry(source, task, others)
+    )
+    make_imports_absolute(tree, source)
+    if task.is_script:
+        _drop_final_pause(tree.body)
+    written = statements_of(tree, open_main=not task.is_script)
+    if (statements := _with_the_stubs(written, task, others, source, notes)) is None:
+        if problem := source.problem_with(task.entries):
+            raise problem
+        return Program(source, notes=list(source.notes))
 
-    # An untouched copy of the stub's definition must not replace an answer written above it.
-    answered = graded & {
-        name for each in answers if not each.under_main for name in each.names.bound
-    }
-    replaced = [s for s in own if s.names.bound & locked]
-    edited = set(own)
-    usable = [
-        s
-        for s in written
-        if not s.names.bound & locked and not _is_leftover(s, edited, answers, answered)
-    ]
-    has = {name for each in usable if not each.under_main for name in each.names.bound}
-    supplied = [
-        s
-        for s in stub.statements
-        # A whole program that reads its own input must not have the stub read it first.
-        if s.names.bound and not s.names.bound & has and (entries or s.is_import or s.is_definition)
-    ]
-    statements = supplied + usable
-    if entries:
-        kept = pruning.needed(statements, entries, forbidden)
-    else:
-        kept = pruning.without_idle_imports(pruning.without_final_pause(statements))
-
-    running = set(kept)
-    dropped = [s for s in own if s not in running and s not in replaced]
+    answer = ParsedModule(source, statements)
+    needs = Needs([answer, *others], task.forbidden)
+    needs.add_names(answer, task.entries)
+    if task.is_script:
+        running = [x for x in statements if not (x.from_stub or x.is_definition or x.is_import)]
+        needs.add_statements(answer, running)
+    supplied = {name for x in needs.statements if x.from_stub for name in x.names.bound}
+    if supplied:
+        notes.append(say("Taken from the stub: {names}.", names=", ".join(sorted(supplied))))
+    uses = sorted(needs.library_uses, key=lambda use: (use.module.name, use.line))
     return Program(
         source,
-        attempted=True,
-        units=_compiled(kept, source, tolerant=bool(entries)),
-        uses=_library_uses([s for s in kept if not s.from_stub], kept),
-        modules=set().union(*(each.names.modules for each in kept)),
-        notes=[*source.notes, *_notes(source, kept, dropped, replaced)],
-        code=_code(source, kept),
+        readings_of([answer, *others], needs, task.is_script),
+        {each.source.file: each.source for each in others},
+        uses,
+        [use for use in uses if needs.is_forbidden(use.name)],
+        [*source.notes, *notes],
+        "\n".join(_needed_code(x, needs) for x in (answer, *others) if not x.is_given),
     )
 
 
-def _code(source: Source, kept: list[Statement]) -> str:
-    running = {line for each in kept if not each.from_stub for line in each.lines}
-    lines = enumerate(source.text.split("\n"), 1)
-    return "\n".join(line if number in running else "" for number, line in lines).rstrip()
-
-
-def _is_leftover(
-    statement: Statement, edited: set[Statement], answers: list[Statement], answered: set[str]
-) -> bool:
-    if statement in edited or not statement.names.bound & answered:
-        return False
-    # `topK = cached(topK)` further down builds on it, and so does not count.
-    return any(
-        answer.names.bound & statement.names.bound and answer.lines[0] < statement.lines[0]
-        for answer in answers
-    )
-
-
-def _compiled(kept: list[Statement], source: Source, tolerant: bool) -> list[tuple[bytes, bool]]:
-    """All but definitions, and the imports that they use, may fail: it may be part of a trial."""
-    used = set().union(*(each.names.reads for each in kept if each.is_definition))
-    postponed = any("__future__.annotations" in each.names.modules for each in kept)
-    flags = __future__.annotations.compiler_flag if postponed else 0
-    units = []
-    for each in kept:
-        name = "<stub>" if each.from_stub else syntax.FILE_NAME
-        try:
-            code = compile(ast.Module([each.node], []), name, "exec", flags, True, optimize=0)
-        except SyntaxError as error:
-            raise syntax.explain(error, source) from None
-        essential = each.is_definition or (each.is_import and bool(each.names.bound & used))
-        units.append((marshal.dumps(code), tolerant and not essential))
-    return units
-
-
-def _library_uses(own: list[Statement], kept: list[Statement]) -> dict[str, int]:
-    aliases = [pair for each in kept for pair in each.names.aliases]
-    uses = through_aliases([use for each in own for use in each.names.uses], aliases)
-    bound = set().union(*(each.names.bound for each in kept))
-    unbound = [use for use in uses if use.chain[0] not in bound]
-    found = [
-        *through_imports(uses, [pair for each in kept for pair in each.names.imported]),
-        *(use for each in own for use in each.names.library_uses),
-        *(Use(("builtins", *chain), line) for chain, line in unbound),
-    ]
-    if any("numpy" in each.names.stars for each in kept):
-        found += [Use(("numpy", *c), line) for c, line in unbound if c[0] not in vars(builtins)]
-    return {".".join(chain): line for chain, line in sorted(found, key=lambda use: -use.line)}
-
-
-def _notes(
-    source: Source, kept: list[Statement], dropped: list[Statement], replaced: list[Statement]
-) -> Iterator[Text]:
-    def spans(statements: Iterable[Statement]) -> Text:
-        return source.spans(line for each in statements for line in each.lines)
-
-    if trials := [each for each in dropped if not each.is_import and not each.is_definition]:
-        if sum(len(each.lines) for each in trials) == 1:
-            yield say("Line {lines} is outside any function and was not run.", lines=spans(trials))
-        else:
-            yield say(
-                "Lines {lines} are outside any function and were not run.", lines=spans(trials)
+def _parsed_helpers(
+    helpers: Mapping[str, bytes], task: Task, notes: list[Text]
+) -> Iterator[ParsedModule]:
+    if len(helpers) > MAX_HELPERS:
+        raise Unreadable(
+            say(
+                "The file imports more than {limit} modules of your own, which is the limit.",
+                limit=MAX_HELPERS,
             )
-    if unused := [each for each in dropped if each.is_definition]:
-        names = ", ".join(sorted({name for each in unused for name in each.names.bound})[:10])
-        yield say("This level does not use {names}, which was left out.", names=names)
-    idle = [each.lines[0] for each in dropped if each.is_import]
-    idle += [line for each in kept if not each.from_stub for line in each.names.idle_imports]
-    if idle:
-        yield say("Unused imports were not run: line {lines}.", lines=source.spans(idle))
-    if replaced:
-        yield say(
-            "The stub's own definition is used in place of line {lines}: this level locks it.",
-            lines=spans(replaced),
         )
-    if names := ", ".join(sorted({n for s in kept if s.from_stub for n in s.names.bound})):
-        yield say("Taken from the stub: {names}.", names=names)
+    given = {each.name: each for each in task.given}
+    for path, data in helpers.items():
+        try:
+            module = parse_module(path, data)
+        except Unreadable as error:
+            # It costs marks only if the graded code uses it, as it would under Python.
+            failing = f"raise SyntaxError({str(error.message)!r})"
+            module = ParsedModule(Source("", file=path), statements_of(ast.parse(failing), False))
+            module.is_given = True
+            notes.append(say("{file}: {reason}", file=path, reason=error.message))
+        if (ours := given.get(module_name(path))) is None:
+            notes += map(module.source.about, module.source.notes)
+            yield module
+        elif ours.source.text.split() != module.source.text.split():
+            notes.append(say("The level's own {file} is used in place of yours.", file=path))
+
+
+def _imports_entry(source: Source, task: Task, others: Sequence[ParsedModule]) -> bool:
+    """Whether a star import may bring the graded name, which the text would then not show."""
+    return "*" in source.text and any(
+        f"from {each.name} import *" in source.text and not each.bound.isdisjoint(task.entries)
+        for each in others
+    )
+
+
+def _stars_from(statement: Statement, others: Sequence[ParsedModule]) -> set[str]:
+    """The names that it brings from the program's own modules with a star."""
+    stars = statement.names.stars
+    return {name for each in others if stars and each.name in stars for name in each.bound}
+
+
+def _drop_final_pause(body: list[ast.stmt]) -> None:
+    """A program's last `input()` only keeps its window open, on Windows."""
+    match body and body[-1]:
+        case ast.Expr(ast.Call(ast.Name("input"))):
+            body.pop()
+        case ast.If(body=[_, _, *_] as inner):
+            _drop_final_pause(inner)
+
+
+def _with_the_stubs(
+    written: list[Statement],
+    task: Task,
+    others: Sequence[ParsedModule],
+    source: Source,
+    notes: list[Text],
+) -> list[Statement] | None:
+    """The student's statements, after the stub's that they lack. None if there is no answer."""
+    stub, locked = task.stub, set(task.locked)
+    bound = {each: each.names.bound | _stars_from(each, others) for each in written}
+    edited = {
+        x for x in written if not any(syntax.same_code(x.node, t.node) for t in stub.statements)
+    }
+    graded = stub.with_blocks.union(task.entries)
+    answers = {x for x in edited if task.is_script or graded & (bound[x] | x.assigned)}
+    if not answers:
+        return None
+
+    usable, answered = [], set[str]()
+    replaced, leftovers = list[Statement](), list[Statement]()
+    for each in written:
+        if each.names.bound & locked:
+            replaced += [each] if each in edited else []
+        # An unfilled copy of the stub must not replace the answer that is written above it.
+        elif each.names.bound & answered and (each not in edited or syntax.is_empty(each.node)):
+            leftovers.append(each)
+        else:
+            usable.append(each)
+            answered |= graded & bound[each] if each in answers and not each.under_main else set()
+    if leftovers:
+        notes.append(
+            say(
+                "An unfilled copy of the stub, below your answer, was left out: line {lines}.",
+                lines=_spans(source, leftovers),
+            )
+        )
+    if replaced:
+        notes.append(
+            say(
+                "The stub's own definition is used in place of line {lines}: this level locks it.",
+                lines=_spans(source, replaced),
+            )
+        )
+    has = {name for each in usable if not each.under_main for name in bound[each]}
+    has |= {name for each in usable if each in answers for name in bound[each] & graded}
+    supplied = [
+        each
+        for each in stub.statements
+        if each.names.bound and not each.names.bound & has
+        # A whole program that reads its own input must not have the stub read it first.
+        if not task.is_script or each.is_import or each.is_definition
+    ]
+    return supplied + usable
+
+
+def _spans(source: Source, statements: Iterable[Statement]) -> Text:
+    return source.spans(line for each in statements for line in each.lines)
+
+
+def _needed_code(module: ParsedModule, needs: Needs) -> str:
+    own = [each for each in module.statements if each in needs.statements and not each.from_stub]
+    needed = {line for each in own for line in each.lines}
+    lines = enumerate(module.source.text.split("\n"), 1)
+    code = "\n".join(line if number in needed else "" for number, line in lines).rstrip()
+    return f"# {module.source.file}\n{code}" if module.source.file else code

@@ -4,10 +4,10 @@ import re
 from dataclasses import replace
 from functools import lru_cache
 
-from charset_normalizer import from_bytes
+from bs4.dammit import UnicodeDammit
 
 from grader.submission.lexer import lex, outside_strings
-from grader.submission.notebook import code_cells, without_magics
+from grader.submission.notebook import as_before_export, code_cells, without_magics
 from grader.submission.source import Source, Unreadable
 from grader.text import say
 
@@ -25,37 +25,32 @@ _PASTED = re.compile(
 )
 
 
-def decode(data: bytes) -> str | None:
-    """Text in UTF-8, UTF-16 or GBK, whatever a coding line claims; None for anything else."""
-    best = from_bytes(
-        data,
-        cp_isolation=["utf_8", "utf_16", "gb18030"],
-        preemptive_behaviour=False,
-        threshold=1.0,  # code is messier than the prose that the default suits
-    ).best()
-    return None if best is None else str(best)
+def decode(data: bytes) -> str:
+    """By its byte order mark, else the first of these that fits, whatever a coding line claims."""
+    encodings = ["utf-8", "gb18030", "windows-1252", "latin-1"]
+    return UnicodeDammit(data, user_encodings=encodings).unicode_markup or ""
 
 
 def read_source(name: str, data: bytes) -> Source:
     return _read(data, ".ipynb" in name.lower())
 
 
-@lru_cache(maxsize=2)  # a file is read to identify it, and again to grade it
+@lru_cache(maxsize=8)  # a file is read to identify it, and again to grade it
 def _read(data: bytes, is_notebook: bool) -> Source:
     if len(data) > (MAX_FILE_BYTES if is_notebook else MAX_SOURCE_BYTES):
         raise _too_long()
     text = decode(data)
-    if text is None or "\0" in text:
-        raise Unreadable(
-            say("This is not a text file in UTF-8, UTF-16 or GBK. Save your code as UTF-8.")
-        )
+    if "\0" in text:
+        raise Unreadable(say("This is not a text file. Save your code as UTF-8."))
     is_notebook = is_notebook or bool(re.match(r'\s*\{\s*"(cells|metadata|nbformat)"', text))
     source = code_cells(text) if is_notebook else Source(re.sub("\r\r?\n|\r", "\n", text))
     if len(source.text) > MAX_SOURCE_CHARS:
         raise _too_long()
     if _PASTED.search(source.text):
         source = _without_page_furniture(_with_plain_spaces(source))
-    return without_magics(source) if is_notebook else source
+    if is_notebook:
+        return without_magics(source)
+    return without_magics(as_before_export(source)) if "get_ipython()." in text else source
 
 
 def _too_long() -> Unreadable:
@@ -103,7 +98,7 @@ def _without_page_furniture(source: Source) -> Source:
         lines=source.spans(n + 1 for n in dropped),
     )
     text = "\n".join("" if n in dropped else line.text for n, line in enumerate(lines))
-    return Source(text, source.places, (*source.notes, note))
+    return source.changed(text, note)
 
 
 def _looks_like_code(code: str) -> bool:

@@ -2,6 +2,7 @@
 
 import ast
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cached_property
 
 from grader.submission.indentation import block_indent, parse_leniently, reindented
@@ -67,7 +68,7 @@ class Stub:
             position = own.stop
         texts += [line.text for line in self.lines[position:]]
         places += [None] * (len(self.lines) - position)
-        return Source("\n".join(texts), tuple(places), source.notes)
+        return replace(source, text="\n".join(texts), places=tuple(places))
 
     def _indent(self, block: Block) -> str:
         content = self.lines[block.start : block.stop]

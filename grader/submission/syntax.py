@@ -6,11 +6,11 @@ import unicodedata
 import warnings
 from itertools import accumulate
 
+from grader.sandbox.protocol import ANSWER_FILE
 from grader.submission.lexer import code_only
 from grader.submission.source import Source, Unreadable
 from grader.text import Text, joined, say
 
-FILE_NAME = "<answer>"
 MAX_BRACKETS = 40
 MAX_DEPTH = 200
 MAX_EXPANDED_NODES = 500_000
@@ -18,7 +18,7 @@ MAX_EXPANDED_NODES = 500_000
 _LOOKALIKES = {"“": '"', "”": '"', "‘": "'", "’": "'", "【": "[", "】": "]", "。": ".", "、": ","}
 _LOOKALIKES |= {"—": "-", "–": "-", "−": "-", "×": "*", "÷": "/", "《": "<", "》": ">"}
 
-warnings.filterwarnings("ignore", module=FILE_NAME)  # an odd escape is not for our terminal
+warnings.filterwarnings("ignore", module=ANSWER_FILE)  # an odd escape is not for our terminal
 
 
 def too_deep() -> Unreadable:
@@ -38,7 +38,7 @@ def parse(text: str) -> ast.Module:
     if max(accumulate(1 if each in "([{" else -1 for each in brackets), default=0) > MAX_BRACKETS:
         raise too_deep()
     try:
-        tree = ast.parse(text, FILE_NAME)
+        tree = ast.parse(text, ANSWER_FILE)
         if "finally" in text and _expanded_size(tree) > MAX_EXPANDED_NODES:
             raise too_deep()
         _refuse_stray_return(tree)
@@ -51,7 +51,7 @@ def parse(text: str) -> ast.Module:
 
 def _refuse_stray_return(node: ast.AST) -> None:
     if isinstance(node, ast.Return):
-        raise SyntaxError("'return' outside function", (FILE_NAME, node.lineno, 1, ""))
+        raise SyntaxError("'return' outside function", (ANSWER_FILE, node.lineno, 1, ""))
     if not isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef | ast.expr):
         for child in ast.iter_child_nodes(node):
             _refuse_stray_return(child)
@@ -97,6 +97,16 @@ def is_filler(node: object) -> bool:
     return isinstance(node, ast.Pass) or (
         isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
     )
+
+
+def is_empty(node: ast.stmt) -> bool:
+    """A function or class with nothing in it, or only `raise NotImplementedError`."""
+    match node:
+        case ast.FunctionDef(body=body) | ast.ClassDef(body=body):
+            return all(is_filler(each) or is_empty(each) for each in body)
+        case ast.Raise(ast.Name(name) | ast.Call(ast.Name(name))):
+            return name == "NotImplementedError"
+    return False
 
 
 def same_code(one: object, other: object) -> bool:

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import math
+import re
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
 from grader.text import Text, joined, say
 from grader.values.base import ValueType
-from grader.values.limits import MAX_BYTES, Malformed, NotPlain, TooLarge
+from grader.values.limits import Malformed, NotPlain, TooLarge
 from grader.values.wrong import wrong_at, wrong_shape
 
 if TYPE_CHECKING:
@@ -18,9 +19,17 @@ if TYPE_CHECKING:
     from grader.values.show import Writer
 
 _NUMBER = (bool, int, float, complex, np.number, np.bool_)
-# An array of any other numeric dtype is sent as the widest of its kind.
-_WIDEST = {"b": "|b1", "i": "<i8", "u": "<u8", "f": "<f8", "c": "<c16"}
-_DTYPES = {*_WIDEST.values(), "<f4", "<i4", "|u1"}
+_DTYPE = re.compile(r"\|[bu]1|<[if][48]|<u8|<c16|<[Mm]8\[([YMWDhms]|[mun]s)\]")
+# An array of any other dtype is sent as the widest of its kind.
+_WIDEST = {
+    "b": "|b1",
+    "i": "<i8",
+    "u": "<u8",
+    "f": "<f8",
+    "c": "<c16",
+    "M": "<M8[s]",
+    "m": "<m8[s]",
+}
 
 
 class Ordered(ValueType):
@@ -39,6 +48,9 @@ class Ordered(ValueType):
         for index, (one, other) in enumerate(zip(got, expected, strict=True)):
             comparison.compare(one, other, f"{path}[{index}]")
 
+    def sort_key(self, value: Any, key_of: Any) -> Any:
+        return tuple(map(key_of, value))
+
 
 class Array(Ordered):
     tags = ("array", "text")
@@ -49,39 +61,40 @@ class Array(Ordered):
 
     def pack(self, value: Any, packer: Packer) -> object:
         array = np.asarray(value)
-        kind = array.dtype.kind
-        if kind not in "biufcUOT":
+        kind, shape = array.dtype.kind, list(array.shape)
+        if kind == "V":
             raise NotPlain(f"array of {array.dtype.name}")
-        if array.size > packer.items_left:
-            raise TooLarge
-        if kind == "U" and array.ndim:
-            return ["text", list(array.shape), *packer.pack_each(array.ravel().tolist())]
-        if kind not in _WIDEST:
-            return packer.pack(array.tolist())
         if not array.ndim:
             return packer.pack(array[()])
-        if array.dtype.str not in _DTYPES:
-            array = array.astype(_WIDEST[kind])
-        packer.spend(_extent(list(array.shape)))
-        return ["array", list(array.shape), array.dtype.str, array.tobytes()]
+        if kind not in "biufcmM":
+            if array.size > packer.budget.items:
+                raise TooLarge("items", array.size, packer.budget.items)
+            if kind != "U":
+                return packer.pack(array.tolist())
+            texts = array.ravel().tolist()
+            _spend_on_cells(packer, shape, max(map(len, texts), default=1))
+            return ["text", shape, *packer.pack_each(texts)]
+        dtype = array.dtype.str
+        if not _DTYPE.fullmatch(dtype):
+            dtype = _WIDEST[kind]
+        _spend_on_cells(packer, shape, np.dtype(dtype).itemsize)
+        return ["array", shape, dtype, array.astype(dtype, copy=False).tobytes()]
 
     def unpack(self, node: list[Any], unpacker: Unpacker) -> Any:
         match node:
-            case ["array", list(shape), str(dtype), bytes(data)] if dtype in _DTYPES:
-                unpacker.spend(_extent(shape))
+            case ["array", list(shape), str(dtype), bytes(data)] if _DTYPE.fullmatch(dtype):
+                _spend_on_cells(unpacker, shape, np.dtype(dtype).itemsize)
                 array = np.frombuffer(data, "u1" if dtype == "|b1" else dtype)
                 return array.astype(dtype).reshape(shape)
-            case ["text", list(shape), *items] if all(type(item) is str for item in items):
-                unpacker.spend(_extent(shape))
+            case ["text", list(shape), *texts] if all(type(text) is str for text in texts):
                 # NumPy pads every string to the longest.
-                if len(items) * max(map(len, items), default=0) > MAX_BYTES:
-                    raise TooLarge
-                return np.array(items, dtype=str).reshape(shape)
+                _spend_on_cells(unpacker, shape, max(map(len, texts), default=1))
+                return np.array(unpacker.unpack_each(texts), dtype=str).reshape(shape)
         raise Malformed
 
     def compare(self, got: Any, expected: Any, comparison: Comparison, path: str) -> None:
         # The commonest case has a quick way.
-        is_alike = type(got) is np.ndarray and got.shape == expected.shape
+        is_alike = type(got) is type(expected) is np.ndarray and got.shape == expected.shape
         if not (is_alike and got.dtype == expected.dtype and got.tobytes() == expected.tobytes()):
             super().compare(got, expected, comparison, path)
 
@@ -109,17 +122,25 @@ class Array(Ordered):
         return rounder if (rounder != value).any() else value
 
     def to_yaml(self, value: Any) -> Any:
-        return value.tolist()
+        if value.dtype.kind in "biufU" and value.size:
+            return value.tolist()
+        cells = value.astype(str) if value.dtype.kind in "Mc" else value
+        cells = cells.astype("i8") if value.dtype.kind == "m" else cells
+        return {"shape": list(value.shape), "type": str(value.dtype), "values": cells.tolist()}
 
     def from_yaml(self, data: Any) -> Any:
+        if isinstance(data, dict):
+            return np.array(data["values"], data["type"]).reshape(data["shape"])
         return np.array(data)
 
 
-def _extent(shape: list[Any]) -> int:
-    """The items in a shape. An empty axis counts as one: (10**9, 0) is a billion rows."""
+def _spend_on_cells(walk: Packer | Unpacker, shape: list[Any], cell_bytes: int) -> None:
     if not 1 <= len(shape) <= 32 or not all(type(n) is int and n >= 0 for n in shape):
         raise Malformed
-    return math.prod(max(n, 1) for n in shape)
+    if all(shape):
+        walk.spend(bytes=math.prod(shape) * cell_bytes)
+    else:  # it has no cells, but (10**9, 0) is still a billion rows to whoever loops over it
+        walk.spend(items=math.prod(max(n, 1) for n in shape))
 
 
 def _write_rows(array: np.ndarray, writer: Writer) -> None:
@@ -143,7 +164,7 @@ def numeric(value: Any) -> np.ndarray | None:
     if array.dtype.kind == "O":  # integers beyond 64 bits
         try:
             return array.astype(float)
-        except (OverflowError, TypeError):
+        except (OverflowError, TypeError, ValueError):
             return None
     return array if array.dtype.kind in "biufc" else None
 

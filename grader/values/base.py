@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from typing import TYPE_CHECKING, Any
 
 from grader.text import Text
@@ -12,15 +13,25 @@ if TYPE_CHECKING:
     from grader.values.show import Writer
 
 
+def is_library_class(cls: type, module: str, name: str) -> bool:
+    """Without importing the library: until something has, no class can be one of its own."""
+    base = getattr(sys.modules.get(module), name, None)
+    return isinstance(base, type) and issubclass(cls, base)
+
+
 class ValueType:
     """The defaults suit a value that has no parts."""
 
     # Types of one family can equal each other, as a list and an array can.
     family: str
+    # Other families whose values may equal one of this type.
+    also_takes: tuple[str, ...] = ()
     # The tags that its encoded form may begin with.
     tags: tuple[str, ...] = ()
     # Its tag in a spec, if YAML has no way of its own to write it.
     yaml_tag = ""
+    # The module, beyond NumPy, that its values come from.
+    library = ""
 
     def name(self) -> Text:
         """As it reads in "expected a number, got a string"."""
@@ -42,6 +53,17 @@ class ValueType:
         """Raise `Wrong` if they differ. `got` is known to be of the same family."""
         if got != expected:
             raise comparison.wrong_value(got, expected, path)
+
+    def sort_key(self, value: Any, key_of: Any) -> Any:
+        """The same for equal values of one family. `key_of` gives the key of a part."""
+        return repr(value)
+
+    def as_arrays(self, value: Any, convert: Any) -> Any:
+        """With tables and sparse matrices as arrays, or the very same object if it has none.
+
+        `convert` does this for a part.
+        """
+        return value
 
     def write(self, value: Any, writer: Writer) -> None:
         writer.text(repr(value))

@@ -31,12 +31,27 @@ def _error_at(node: yaml.Node, problem: str) -> yaml.MarkedYAMLError:
 
 
 def _construct(value_type: ValueType, loader: Loader, node: yaml.Node) -> Any:
-    return value_type.from_yaml(loader.construct_sequence(node, deep=True))
+    if isinstance(node, yaml.MappingNode):
+        data = loader.construct_mapping(node, deep=True)
+    elif isinstance(node, yaml.SequenceNode):
+        data = loader.construct_sequence(node, deep=True)
+    else:
+        data = loader.construct_scalar(node)
+    try:
+        return value_type.from_yaml(data)
+    except (ValueError, TypeError, LookupError, AttributeError) as error:
+        raise _error_at(node, f"this is no {value_type.yaml_tag}: {error}") from None
 
 
 def _represent(dumper: Dumper, value: Any) -> yaml.Node:
-    value_type = type_of(value)
-    return dumper.represent_sequence(value_type.yaml_tag, value_type.to_yaml(value), True)
+    tag = (value_type := type_of(value)).yaml_tag
+    if not tag:  # one of NumPy's scalars
+        return dumper.represent_data(value.item())
+    data = value_type.to_yaml(value)
+    if isinstance(data, str):
+        return dumper.represent_scalar(tag, data)
+    represent = dumper.represent_mapping if isinstance(data, dict) else dumper.represent_sequence
+    return represent(tag, data, True)
 
 
 def _represent_text(dumper: Dumper, text: str) -> yaml.Node:
@@ -48,6 +63,7 @@ for _type in TYPES:
         Loader.add_constructor(_type.yaml_tag, partial(_construct, _type))
 Dumper.add_multi_representer(object, _represent)
 Dumper.add_representer(tuple, _represent)
+Dumper.add_representer(set, _represent)
 Dumper.add_representer(str, _represent_text)
 Dumper.add_representer(complex, lambda dumper, number: dumper.represent_float(number.real))
 # YAML 1.1 reads 1e-3 as text, which no author means.

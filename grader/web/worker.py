@@ -13,9 +13,11 @@ from django.utils import timezone
 from grader.course.course import Course
 from grader.errors import GraderError
 from grader.feedback.explain import Explainer
-from grader.judge.grader import Grader, Options, Submission, blank_result
+from grader.judge.grader import Grader, blank_result
 from grader.judge.result import Result
+from grader.judge.run import Options
 from grader.sandbox.child import Sandbox
+from grader.submission.files import Submission
 from grader.web import jobs
 from grader.web.courses import current_course
 from grader.web.models import Attempt, Tally
@@ -53,16 +55,24 @@ class Worker:
                 raise GraderError(f"a worker died {jobs.MAX_TRIES} times while grading this")
             course = current_course(fresh=bool(attempt.verdict))  # a regrade follows a mend
             submission = Submission("", attempt.code.encode())
-            return self._explainer(course, attempt.samples_only).grade_and_explain(
+            result = self._explainer(course, attempt.samples_only).grade_and_explain(
                 course.one(attempt.level), submission
             )
+            for problem in result.feedback_errors:
+                logger.warning("Feedback on %s failed: %s", attempt.level, problem)
+            if result.missing_libraries:
+                names = ", ".join(result.missing_libraries)
+                logger.warning(
+                    "An answer to %s imports what is not installed: %s", attempt.level, names
+                )
+            return result
         except (GraderError, OSError) as error:
             result = blank_result(None, "")
             result.fail(str(error))
             return result
 
     def _new_explainer(self, course: Course, samples_only: bool) -> Explainer:
-        grader = Grader(course, self._sandbox, Options(samples_only))
+        grader = Grader(course, self._sandbox, Options(samples_only, figures=True))
         return Explainer(grader, counterexamples=not samples_only, pictures=True)
 
     def _keep_house(self) -> NoReturn:

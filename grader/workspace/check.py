@@ -3,21 +3,22 @@
 from pathlib import Path
 
 from grader.course.exercise import Exercise
+from grader.course.identify import Identifier
 from grader.errors import GraderError
 from grader.feedback.explain import Explainer
-from grader.judge.grader import Submission
 from grader.judge.result import Result
+from grader.submission.files import Submission
 from grader.text import say
 from grader.workspace.workspace import Workspace
 
 
 def check(explainer: Explainer, path: Path, wanted: list[Exercise]) -> list[Result]:
     """Of a folder, the levels that have been begun; if none has, the first."""
-    grader, grade = explainer.grader, explainer.grade_and_explain
+    course, grade = explainer.grader.course, explainer.grade_and_explain
     if path.is_file():
-        return grader.grade_file(Submission.read(path), wanted, grade)
+        return _check_files(explainer, [path], wanted, named_directly=True)
     if workspace := Workspace.around(path):
-        files = {workspace.work_file(e): e for e in wanted or grader.course.exercises.values()}
+        files = {workspace.work_file(e): e for e in wanted or course.exercises.values()}
         results = [
             grade(exercise, Submission.read(file))
             for file, exercise in files.items()
@@ -25,11 +26,23 @@ def check(explainer: Explainer, path: Path, wanted: list[Exercise]) -> list[Resu
         ]
     else:
         found = sorted(file for pattern in ("*.py", "*.ipynb") for file in path.glob(pattern))
-        results = [
-            r for file in found for r in grader.grade_file(Submission.read(file), wanted, grade)
-        ]
+        results = _check_files(explainer, found, wanted, named_directly=False)
     if not results and workspace and wanted:
         raise GraderError(say("Its file is gone. Run: grade reset {level}", level=wanted[0].id))
     if not results:
         raise GraderError(say("This is not a workspace. Go into yours, or run: grade start FOLDER"))
     return [result for result in results if result.verdict != "unattempted"] or results[:1]
+
+
+def _check_files(
+    explainer: Explainer, paths: list[Path], wanted: list[Exercise], named_directly: bool
+) -> list[Result]:
+    submissions = [Submission.read(path) for path in paths]
+    identifier = Identifier(explainer.grader.course, wanted)
+    results = []
+    for match in identifier.identify_all(submissions, map(str, paths) if named_directly else ()):
+        asked = [each for each in match.levels if each in wanted or not wanted]
+        results += [explainer.grade_and_explain(each, match.submission) for each in asked]
+        if match.doubt:
+            results.append(explainer.grader.unmatched(match.submission, match.doubt))
+    return results

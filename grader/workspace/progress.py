@@ -1,6 +1,5 @@
 """What a workspace remembers: its language, whose samples passed, and the hints already given."""
 
-import hashlib
 from contextlib import suppress
 from pathlib import Path
 from typing import Literal, Self
@@ -15,7 +14,7 @@ State = Literal["not begun", "begun", "samples OK"]
 class Progress(msgspec.Struct):
     language: Language | None = None
     student: str = ""
-    samples_ok: dict[str, str] = {}  # by level, the hash of the file that passed them
+    samples_ok: dict[str, str] = {}  # by level, the digest of the submission that passed them
     hints: dict[str, int] = {}
 
     @classmethod
@@ -28,7 +27,3 @@ class Progress(msgspec.Struct):
         partial = path.with_suffix(".part")
         partial.write_bytes(msgspec.json.encode(self))
         partial.replace(path)
-
-
-def file_hash(path: Path) -> str:
-    return hashlib.sha256(path.read_bytes()).hexdigest()

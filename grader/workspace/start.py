@@ -9,8 +9,9 @@ from msgspec.structs import replace
 from grader.course import spec
 from grader.course.course import Course
 from grader.course.exercise import Exercise
-from grader.judge.grader import Grader, Options
+from grader.judge.grader import Grader
 from grader.judge.key import AnswerKey
+from grader.judge.run import Options
 from grader.report import task_page
 from grader.sandbox.child import Sandbox
 from grader.text import Language
@@ -30,7 +31,9 @@ def start(
     grader = Grader(course, sandbox, Options(samples_only=True))
     keys = [grader.key(exercise) for exercise in exercises]  # a broken level stops it here
     for exercise, key in zip(exercises, keys, strict=True):
-        _copy_public_part(exercise, key, workspace.private / "exercises" / exercise.id)
+        private = workspace.private / "exercises" / exercise.id
+        _hand_out_given_files(exercise, private / "given", workspace.work_file(exercise).parent)
+        _copy_public_part(exercise, key, private)
     _write_course(course, workspace.private / "exercises")
     with workspace.changing_progress() as progress:
         progress.language = language
@@ -53,11 +56,23 @@ def _create(path: Path, text: str) -> bool:
     return False
 
 
+def _hand_out_given_files(exercise: Exercise, handed_out_before: Path, folder: Path) -> None:
+    """A copy that the student has changed is their work, and stays."""
+    for name, data in exercise.given.items():
+        path, before = folder / name, handed_out_before / name
+        if not path.exists() or (before.exists() and before.read_bytes() == path.read_bytes()):
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(data)
+
+
 def _copy_public_part(exercise: Exercise, key: AnswerKey, target: Path) -> None:
     shutil.rmtree(target, ignore_errors=True)
     target.mkdir(parents=True)
     for path in (path for pattern in _PUBLIC for path in exercise.folder.glob(pattern)):
         shutil.copyfile(path, target / path.name)
+    for name, data in exercise.given.items():
+        (target / "given" / name).parent.mkdir(parents=True, exist_ok=True)
+        (target / "given" / name).write_bytes(data)
     samples = [
         replace(sample, expect=expected)
         for sample, expected in zip(exercise.spec.samples, key.expected, strict=False)

@@ -17,8 +17,12 @@ POLL_SECONDS = 0.02
 
 class Watcher:
     def __init__(self, workspace: Workspace) -> None:
+        self._workspace = workspace
         self._files = {workspace.work_file(e): e for e in workspace.course.exercises.values()}
         self._seen = {path: _stamp(path) for path in self._files}
+        self._answers = set(self._files)
+        for exercise in list(self._files.values()):
+            self._watch_helpers(exercise)
         self._typed: queue.SimpleQueue[str] = queue.SimpleQueue()
         threading.Thread(target=self._read_commands, daemon=True).start()
 
@@ -33,9 +37,16 @@ class Watcher:
                 if _stamp(path) == stamp:  # the editor has finished writing
                     self._seen[path] = stamp
                     if stamp:
+                        self._watch_helpers(self._files[path])
                         yield self._files[path]
             while not self._typed.empty():
                 yield self._typed.get()
+
+    def _watch_helpers(self, exercise: Exercise) -> None:
+        """A helper's save checks the last saved level that imports it."""
+        for path in set(self._workspace.helpers(exercise)) - self._answers:
+            self._files[path] = exercise
+            self._seen.setdefault(path, _stamp(path))
 
     def _read_commands(self) -> None:
         # Unbuffered: a thread that holds sys.stdin's lock would upset Python's exit.

@@ -1,6 +1,7 @@
 """A workspace, and what a student does to it.
 
 knn/topK.py, topK.md, topK.html     the student's work, and the task page twice
+knn/utils.py                        whatever a level has in `given/`
 .blockgrade/exercises/              a course with no hidden cases, solutions or seed
 .blockgrade/progress.json
 """
@@ -18,10 +19,10 @@ from grader.course.exercise import Exercise
 from grader.errors import GraderError
 from grader.judge.result import Result
 from grader.judge.running import program_for
-from grader.submission.reading import read_source
+from grader.submission.files import Submission
 from grader.submission.source import Unreadable
 from grader.text import Language, Text, as_text, say
-from grader.workspace.progress import Progress, State, file_hash
+from grader.workspace.progress import Progress, State
 
 PRIVATE_FOLDER = ".blockgrade"
 
@@ -55,20 +56,30 @@ class Workspace:
     def work_file(self, exercise: Exercise) -> Path:
         return self.root / f"{exercise.id}.py"
 
+    def helpers(self, exercise: Exercise) -> list[Path]:
+        """The student's own modules that their answer imports."""
+        path = self.work_file(exercise)
+        found = Submission.read(path).helpers if path.exists() else {}
+        return [path.parent / name for name in found if name not in exercise.given]
+
     def strays(self, exercise: Exercise) -> list[Path]:
         """Files such as `topK (1).py` and `topK.ipynb`, which look like its work but are not."""
         own = {self.work_file(each) for each in self.course.exercises.values()}
         alike = self.work_file(exercise).parent.glob(f"{exercise.name}[!a-zA-Z]*")
+        own.update(
+            self.helpers(exercise), (self.work_file(exercise).parent / x for x in exercise.given)
+        )
         return sorted(x for x in alike if x.suffix in (".py", ".ipynb") and x not in own)
 
     def state(self, exercise: Exercise) -> State:
         path = self.work_file(exercise)
         if not path.exists():
             return "not begun"
-        if self.progress.samples_ok.get(exercise.id) == file_hash(path):
+        submission = Submission.read(path)
+        if self.progress.samples_ok.get(exercise.id) == submission.digest:
             return "samples OK"
         try:
-            attempted = program_for(exercise, read_source(path.name, path.read_bytes())).attempted
+            attempted = program_for(exercise, submission).attempted
         except Unreadable:
             return "begun"
         return "begun" if attempted else "not begun"
@@ -114,5 +125,6 @@ class Workspace:
         if target.exists() and not zipfile.is_zipfile(target):
             raise GraderError(say("{path} is already there, and is no zip.", path=target))
         with zipfile.ZipFile(target, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as archive:
-            for exercise in exercises:
-                archive.write(self.work_file(exercise), f"{exercise.id}.py")
+            files = [x for each in exercises for x in (self.work_file(each), *self.helpers(each))]
+            for path in dict.fromkeys(files):
+                archive.write(path, path.relative_to(self.root).as_posix())

@@ -14,12 +14,13 @@ from pathlib import Path
 from grader.course.course import Course
 from grader.feedback import counterexample
 from grader.feedback.explain import Explainer
-from grader.judge.grader import Grader, Options, Submission
+from grader.judge.checks import find_fault
+from grader.judge.grader import Grader
+from grader.judge.run import Options
 from grader.judge.running import open_session, program_for, run_case
-from grader.judge.verdicts import find_fault
 from grader.resources import BUNDLED
 from grader.sandbox.choose import jail
-from grader.submission.source import Source
+from grader.submission.files import Submission
 
 ANSWERS = Path(__file__).parents[1] / "answers"
 
@@ -44,11 +45,11 @@ def diagnoses(grader, folder):
 
 
 def passes(grader, exercise, path, failure):
-    program = program_for(exercise, Source(path.read_text(encoding="utf-8")))
-    with open_session(grader.sandbox, exercise, program, bool(failure.case.files)) as session:
+    program = program_for(exercise, Submission.read(path))
+    with open_session(grader.sandbox, exercise, program.readings[0]) as session:
         outcome = run_case(session, exercise, failure.case)
     is_back = outcome.status == "returned"
-    return is_back and not find_fault(exercise, failure.case, outcome.value, failure.expected)
+    return is_back and not find_fault(exercise, failure.case, outcome, failure.expected)
 
 
 def counterexamples(grader):
@@ -61,11 +62,11 @@ def counterexamples(grader):
             failed = [c for c, x in zip(key.cases, cases, strict=True) if x.verdict != "passed"]
             if not exercise.generators or not all(case.hidden for case in failed):
                 continue
-            program = program_for(exercise, Source(path.read_text(encoding="utf-8")))
+            program = program_for(exercise, Submission.read(path))
             start = time.perf_counter()
             draws = counterexample.Draws(exercise, key)
             failure = counterexample.search(
-                grader.sandbox, draws, program, {c.generator for c in failed}
+                grader.sandbox, draws, program.readings[0], {c.generator for c in failed}
             )
             seconds.append(time.perf_counter() - start)
             if not failure:

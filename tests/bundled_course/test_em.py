@@ -11,7 +11,7 @@ from support import ROOT
 
 from grader.course.cases import hidden_cases, sample_cases
 from grader.course.course import Course
-from grader.judge.verdicts import find_fault
+from grader.judge.checks import is_accepted
 
 
 def rounds(heads, tosses):
@@ -98,4 +98,4 @@ def test_every_reading_of_the_stopping_rule_passes(id):
         expected = solve(**case.args)
         for rule, keep_previous in product(RULES, [False, True]):
             got = iterate(solve, case.args, rule, keep_previous)
-            assert find_fault(exercise, case, got, expected) is None, case.name
+            assert is_accepted(exercise, case, got, expected), case.name

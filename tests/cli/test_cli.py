@@ -25,7 +25,7 @@ def course(tmp_path):
 
 
 def test_the_json_has_its_promised_shape(course):
-    write(course, {"2024001.py": answer("result = 3") + "print(1)"})
+    write(course, {"2024001.py": answer("result = 3") + "exit()"})
     done = run_grade("--format", "json", "2024001.py", cwd=course)
     assert json.loads(done.stdout)["schema"] == 1
     (result,) = results_of(done)
@@ -35,7 +35,7 @@ def test_the_json_has_its_promised_shape(course):
         "verdict": "failed",
         "score": 0.0,
         "max_score": 100.0,
-        "notes": ["Line 10 is outside any function and was not run."],
+        "notes": ["The statement in line 10 failed, and was left out: SystemExit: None"],
     }
     assert promised.items() <= result.items()
     assert {"name": "random values 1", "hidden": True, "verdict": "wrong"}.items() <= result[

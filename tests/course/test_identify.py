@@ -3,7 +3,7 @@ from support import BEGIN, END, ROOT, make_course
 
 from grader.course.course import Course
 from grader.course.identify import Identifier
-from grader.submission.source import Unreadable
+from grader.submission.files import Submission
 
 LEVELS = {
     "knn/topK": "topK(i, k)",
@@ -19,6 +19,11 @@ def defining(*signatures, body="return 1"):
     return "".join(f"def {signature}:\n    {body}\n" for signature in signatures)
 
 
+def levels_of(course, path, text, wanted=()):
+    match = Identifier(course, course.select(wanted)).identify(Submission(path, text.encode()))
+    return [each.id for each in match.levels]
+
+
 @pytest.fixture(scope="module")
 def course(tmp_path_factory):
     root = tmp_path_factory.mktemp("course")
@@ -32,7 +37,7 @@ def course(tmp_path_factory):
     ("path", "text", "expected"),
     [
         ("topK.py", "# exercise: pca/pca\nx = 1", ["pca/pca"]),
-        ("a.py", "# exercise: pca/pca\n" + defining("topK(i, k)"), ["knn/topK"]),
+        ("a.py", "# exercise: pca/pca\n" + defining("topK(i, k)"), ["pca/pca", "knn/topK"]),
         *(
             (name, "x = 1", ["knn/topK"])
             for name in [
@@ -45,14 +50,20 @@ def course(tmp_path_factory):
         ),
         ("sklearn_pca.py", "x = 1", ["pca/sklearn_pca"]),
         ("step1.py", defining("topK(a, b)"), ["knn/topK"]),
-        ("pca.py", defining("reduce(data)"), ["pca/sklearn_pca"]),
+        ("PCA lab.py", defining("reduce(data)"), ["pca/sklearn_pca"]),
+        ("pca.py", defining("reduce(data)"), ["pca/pca", "pca/sklearn_pca"]),
+        ("2024001_张三_pca (1).py", defining("topK(i, k)"), ["pca/pca", "knn/topK"]),
+        ("a.py", defining("topK(i, k)", "distance(x)"), ["knn/topK"]),
+        ("a.py", defining("topK(i, k)", "distance(x, y, z)"), ["knn/topK"]),
+        ("a.py", defining("distance(x, y, z=(1, 2))", "topK(*args)"), ["knn/topK", "knn/distance"]),
+        ("a.py", defining("topK(i, k)") + "distance = 3", ["knn/topK"]),
         ("step1.py", "def topK(i, k)：\n  broken", ["knn/topK"]),
         ("a.py", defining("topK(i, k)", "pca(data, k)"), ["knn/topK", "pca/pca"]),
         ("topK.py", defining("topK(i, k)", "pca(data, k)"), ["knn/topK", "pca/pca"]),
         (
             "a.py",
             defining("distance(x, y)") + defining("topK(i, k)", body="distance(i, k)"),
-            ["knn/topK"],
+            ["knn/topK", "knn/distance"],
         ),
         ("a.py", "topK = lambda i, k: 1", ["knn/topK"]),
         ("topK.py", defining("topK(i, k)", "distance(a, b)"), ["knn/topK", "knn/distance"]),
@@ -60,7 +71,7 @@ def course(tmp_path_factory):
             "a.py",
             defining("distance(x, y)")
             + defining("topK(i, k)", body="'''a\n    b'''\n    map(distance, k)"),
-            ["knn/topK"],
+            ["knn/topK", "knn/distance"],
         ),
         ("topK.py", defining("pca(self, k)"), ["knn/topK"]),
         ("pca/choose_k.py", defining("choose_k(x)"), ["pca/choose_k"]),
@@ -68,25 +79,51 @@ def course(tmp_path_factory):
     ],
 )
 def test_which_levels_a_file_answers(course, path, text, expected):
-    assert [each.id for each in Identifier(course).identify(path, text)] == expected
+    assert sorted(levels_of(course, path, text)) == sorted(expected)
 
 
 @pytest.mark.parametrize(
     ("text", "words"),
-    [(defining("choose_k(x)"), "knn/choose_k, pca/choose_k"), ("x = 1", "not clear")],
+    [
+        (defining("choose_k(x)"), "knn/choose_k, pca/choose_k"),
+        ("x = 1", "not clear"),
+        (defining("topK(i)"), "cannot take the call that knn/topK makes: topK(i, k)"),
+    ],
 )
 def test_real_ambiguity_is_reported(course, text, words):
-    with pytest.raises(Unreadable) as raised:
-        Identifier(course).identify("step1.py", text)
-    assert words in raised.value.message.en
+    match = Identifier(course).identify(Submission("step1.py", text.encode()))
+    assert not match.levels
+    assert words in match.doubt.en
 
 
 def test_a_programs_helper_is_no_other_level():
     course = Course(ROOT)
     text = "def predict(a, b):\n    return a\nprint(predict(1, 2))"
-    assert [x.id for x in Identifier(course).identify("posterior.py", text)] == ["bayes/posterior"]
+    assert levels_of(course, "posterior.py", text) == ["bayes/posterior"]
 
 
 def test_the_levels_asked_for_settle_a_doubt(course):
-    found = Identifier(course, course.select(["pca"])).identify("a.py", defining("choose_k(x)"))
-    assert [each.id for each in found] == ["pca/choose_k"]
+    assert levels_of(course, "a.py", defining("choose_k(x)"), ["pca"]) == ["pca/choose_k"]
+
+
+def test_a_block_left_empty_in_another_levels_stub_is_no_answer():
+    course = Course(ROOT)
+    stub = course.one("kMeans").starter("zh")
+    filled = stub.replace("#*********Begin*********#", "distance = 1", 1)
+    assert levels_of(course, "a.py", stub) == ["kmeans/kMeans"]
+    assert levels_of(course, "a.py", filled) == ["kmeans/kMeans", "kmeans/distEclud"]
+
+
+def test_classes_of_one_name_are_told_apart_by_their_methods(tmp_path):
+    stub = f"class Tree:\n    def fit(self, {{}}):\n        {BEGIN}\n        {END}\n"
+    for id, parameters in (("a/grown", "x, y"), ("a/pruned", "x, y, vx, vy")):
+        spec = f"title: T\nentry: Tree\ncall: |\n  model = Tree()\n  model.fit({parameters})"
+        make_course(tmp_path, id, spec, stub.format(parameters))
+    assert levels_of(Course(tmp_path), "step1.py", stub.format("a, b, c, d")) == ["a/pruned"]
+
+
+@pytest.mark.parametrize(
+    ("name", "count"), [("kMeans", 1), ("kmeans", 6), ("KMEANS", 6), ("pca", 4)]
+)
+def test_a_name_is_taken_as_it_is_spelt(name, count):
+    assert len(Course(ROOT).select([name])) == count

@@ -21,9 +21,10 @@ from grader.course.cases import hidden_cases
 from grader.course.course import Course
 from grader.feedback.explain import Explainer
 from grader.feedback.picture import Picture
-from grader.judge.grader import Grader, Submission
+from grader.judge.grader import Grader
 from grader.report.formats import render
 from grader.report.view import view_of
+from grader.submission.files import Submission
 from grader.text import Text
 
 LONG = """

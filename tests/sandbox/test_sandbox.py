@@ -5,16 +5,13 @@ import signal
 from contextlib import closing
 
 import pytest
-from support import HIDDEN, RIGHT, SPEC, answer, linux_only, make_course
+from support import HIDDEN, RIGHT, SPEC, answer, linux_only, make_course, verdicts
 
 from grader.course.course import Course
-from grader.judge.grader import Grader, Submission
+from grader.judge.grader import Grader
 from grader.sandbox import choose
 from grader.sandbox.jailed import JailedChild
-
-
-def verdicts(view):
-    return [case.verdict for case in view.cases]
+from grader.submission.files import Submission
 
 
 def test_every_unseeded_generator_repeats_but_each_gets_its_own_seed(grade):
@@ -109,19 +106,19 @@ def test_a_death_from_outside_is_our_error_and_the_next_run_recovers(tmp_path, m
     submission = Submission("total.py", answer(RIGHT).encode())
     exchange = JailedChild.exchange
 
-    def kill_first(child, request, seconds):
-        if seconds < 1:  # a case, not the start
+    def kill_first(child, request, terms):
+        if terms.seconds < 1:  # a case, not the start
             child._server.close() if victim == "server" else os.kill(child._pid, signal.SIGKILL)
-        return exchange(child, request, seconds)
+        return exchange(child, request, terms)
 
     with closing(choose.jail()) as sandbox:
         grader = Grader(course, sandbox)
-        grader.key(course.one("total"))
+        grader.key(level := course.one("total"))
         with monkeypatch.context() as patch:
             patch.setattr(JailedChild, "exchange", kill_first)
-            (result,) = grader.grade_file(submission)
+            result = grader.grade(level, submission)
         assert (result.verdict, result.score) == ("grader-error", None)
-        assert grader.grade_file(submission)[0].score == 100
+        assert grader.grade(level, submission).score == 100
 
 
 @pytest.mark.parametrize(
@@ -138,7 +135,9 @@ def test_a_death_from_outside_is_our_error_and_the_next_run_recovers(tmp_path, m
 def test_the_portable_runner(tmp_path, body, verdict):
     course = Course(make_course(tmp_path, hidden=HIDDEN))
     with closing(choose.no_jail()) as sandbox:
-        (result,) = Grader(course, sandbox).grade_file(Submission("a.py", answer(body).encode()))
+        result = Grader(course, sandbox).grade(
+            course.one("total"), Submission("a.py", answer(body).encode())
+        )
     assert result.cases[0].verdict == verdict
     assert result.provenance.sandbox == "none"
 
@@ -147,4 +146,9 @@ def test_the_portable_runner_has_data_files(tmp_path):
     text = answer("result = np.loadtxt(x).sum()")
     course = Course(make_course(tmp_path, spec=FILE_SPEC, hidden=FILE_HIDDEN, reference=text))
     with closing(choose.no_jail()) as sandbox:
-        assert Grader(course, sandbox).grade_file(Submission("a.py", text.encode()))[0].score == 100
+        assert (
+            Grader(course, sandbox)
+            .grade(course.one("total"), Submission("a.py", text.encode()))
+            .score
+            == 100
+        )

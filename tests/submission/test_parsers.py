@@ -10,7 +10,7 @@ from support import BEGIN, END, STUB, answer
 from grader.submission.injection import whole_module
 from grader.submission.lexer import lex
 from grader.submission.markers import find_blocks
-from grader.submission.program import build_program
+from grader.submission.program import Task, build_program
 from grader.submission.reading import read_source
 from grader.submission.source import Source, Unreadable
 from grader.submission.stub import Stub
@@ -95,5 +95,5 @@ def test_how_a_file_is_saved_makes_no_difference(body, encoding, newline):
 @given(st.lists(fragments, max_size=25).map("".join).map(str.encode) | st.binary())
 def test_any_file_becomes_a_program_or_is_refused(data):
     with suppress(Unreadable):
-        program = build_program(read_source("a.py", data), Stub(STUB), ["total"])
-        assert bool(program.units) == program.attempted
+        program = build_program(read_source("a.py", data), Task(Stub(STUB), ["total"]))
+        assert all(reading.modules[0].units for reading in program.readings)

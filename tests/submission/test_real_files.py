@@ -1,9 +1,7 @@
 """Files as students really hand them in. One that is right as it stands gets full marks."""
 
-import json
-
 import pytest
-from support import BEGIN, END, RIGHT, SPEC, STUB, answer
+from support import BEGIN, END, RIGHT, SPEC, STUB, answer, notebook
 
 LOOP = "result = 0  # 累加\nfor value in x:\n    if '是' != '否':\n        result += value * scale"
 CLEAN = answer(LOOP)
@@ -20,11 +18,6 @@ SPELLINGS = [
     "#*******    ** {} *********#   ",
     "'''********{}********'''",
 ]
-
-
-def notebook(*cells):
-    code = [{"cell_type": "code", "source": cell.splitlines(keepends=True)} for cell in cells]
-    return json.dumps({"cells": [{"cell_type": "markdown", "source": "# 作业"}, *code]})
 
 
 def block_with(old, new):
@@ -240,14 +233,10 @@ def test_string_literals_are_untouched(grade):
 
 
 def test_what_is_dropped_or_restored_is_noted(grade):
-    text = (
-        "import os\n" + answer("result = np.mat(x).sum() * scale") + "def spare(): pass\nprint(1)"
-    )
+    text = "import os\n" + answer("result = np.mat(x).sum() * scale") + "def spare(): pass\n1 / 0"
     assert grade(text).notes == [
-        "Line 12 is outside any function and was not run.",
-        "This level does not use spare, which was left out.",
-        "Unused imports were not run: line 1.",
         "np.mat is gone from NumPy 2. It works here, but write np.asmatrix from now on.",
+        "The statement in line 12 failed, and was left out: ZeroDivisionError: division by zero",
     ]
 
 

@@ -28,7 +28,7 @@ def is_text_file(name: str) -> bool:
 
 
 def _has_code(data: bytes) -> bool:
-    return bool(re.search(r"(?mi)^\s{0,40}(def |class |import |#.{0,40}begin)", decode(data) or ""))
+    return bool(re.search(r"(?mi)^\s{0,40}(def |class |import |#.{0,40}begin)", decode(data)))
 
 
 def is_clutter(node: Node) -> bool:
@@ -48,6 +48,7 @@ class Collector:
     def __init__(self, student: Student) -> None:
         self.student = student
         self._entries = self._unpacked = self._kept = 0
+        self._helpers: set[str] = set()
 
     def add(self, node: Node, identity: Identity, named_directly: bool = False) -> None:
         self.student.name = self.student.name or identity.name
@@ -60,6 +61,17 @@ class Collector:
         except Refused as refused:  # all of it: grading a part would be a guess
             del self.student.files[files:], self.student.statuses[statuses:]
             self._set_aside(node, refused.reason)
+
+    def add_helper(self, node: Node, is_only_imported: bool) -> None:
+        """A module or package from beside one of the student's files."""
+        if node.path not in self._helpers:
+            self._helpers.add(node.path)
+            files, statuses = len(self.student.files), len(self.student.statuses)
+            self.add(node, Identity())
+            for file in self.student.files[files:]:
+                file.is_only_imported = is_only_imported
+            if is_only_imported:
+                del self.student.statuses[statuses:]
 
     def _visit(
         self, node: Node, own_path: str, identity: Identity, named_directly: bool = False
@@ -120,7 +132,7 @@ class Collector:
 
     def _read_receipt(self, node: Node) -> None:
         if (data := self._read(node)) is not None:
-            found = re.match(r"[^:：\n]{1,20}[:：] *(.{1,100}?) *\(", decode(data) or "")
+            found = re.match(r"[^:：\n]{1,20}[:：] *(.{1,100}?) *\(", decode(data))
             self.student.name = self.student.name or (found[1] if found else "")
             self.student.statuses.append(clutter(node))
 

@@ -5,11 +5,13 @@ hand in a file as someone else.
 """
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from grader.batch.intake.collect import clutter, is_clutter, is_code, is_text_file
 from grader.batch.intake.handin import FileStatus
+from grader.batch.intake.loose_helpers import HelperFinder, Helpers
 from grader.batch.intake.naming import Certainty, Identity, Names
 from grader.batch.intake.people import is_chinese_name, is_name
 from grader.batch.intake.tree import Node
@@ -34,8 +36,9 @@ class Part:
 
 
 class Division:
-    def __init__(self, names: Names) -> None:
-        self._names = names
+    def __init__(self, names: Names, finder: HelperFinder) -> None:
+        self._names, self._finder = names, finder
+        self.helpers = Helpers({}, set())
         self.parts: list[Part] = []
         self.unowned: list[FileStatus] = []
         self._listed: dict[Node, list[Member]] = {}
@@ -56,17 +59,28 @@ class Division:
                 reason = say("It is no .py, .ipynb or .zip file, and its name has no student id.")
                 self.unowned.append(FileStatus(node.path, "set aside", node.refusal or reason))
 
+    def find_helpers(self, work: list[Node], module_named: Callable[[str], Node | None]) -> None:
+        found = self._finder.among(work, module_named)
+        self.helpers.of_file.update(found.of_file)
+        self.helpers.nobodys.update(found.nobodys)
+
     def _members(self, folder: Node) -> list[Member]:
         if folder not in self._listed:
             nodes = [node for node in folder.children if not is_clutter(node)]
             names = ["" if node.name.startswith("..") else node.name for node in nodes]
-            self._listed[folder] = list(map(Member, nodes, self._names.identities(names)))
+            members = list(map(Member, nodes, self._names.identities(names)))
+            modules = {x.name.removesuffix(".py"): x for x, who in members if not who}
+            if nodes[1:] and any(map(str.isidentifier, modules)):
+                work = [node for node, who in members if _may_be_handed_in(node, who)]
+                self.find_helpers(work, modules.get)
+            self._listed[folder] = [x for x in members if x.node not in self.helpers.nobodys]
         return self._listed[folder]
 
     def _release(self, folder: Node) -> None:
         """Or every student's zip that was looked into would stay in memory."""
         for node, _ in self._listed.pop(folder, ()):
             self._release(node)
+            self.helpers.nobodys.difference_update(self.helpers.of_file.pop(node, ()))
         folder.close()
 
     def _work_in(self, folder: Node) -> list[Member]:
@@ -141,7 +155,7 @@ class Division:
         )
 
     def _sole_owner(self, folder: Node, own: Identity) -> Identity | None:
-        """Whose all of it is, if it is one student's. That student may have no id."""
+        """If the whole folder is one student's work, that student, who may have no id."""
         work = self._work_in(folder)
         if self._has_named_folders(folder) or any(
             self._has_students(node, who) for node, who in work if node.is_container

@@ -17,13 +17,14 @@ class File(Struct):
     attempt: tuple[int, ...] = ()  # later ones are greater
     late: bool = False
     named_directly: bool = False  # on the command line
+    is_only_imported: bool = False  # it was not handed in, but lies beside a file that imports it
 
 
 class FileStatus(Struct):
     """What became of a file."""
 
     path: str
-    status: Literal["graded", "superseded", "set aside", "ignored"]
+    status: Literal["graded", "helper", "superseded", "set aside", "ignored"]
     reason: Text = Text()
     exercise: str = ""
 

@@ -1,16 +1,20 @@
 """From paths to students: which parts are the same student's, and reading them."""
 
+import os
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
+from functools import cache, partial
 from pathlib import Path
 
-from grader.batch.intake.collect import Collector
+from grader.batch.intake.collect import Collector, is_code
 from grader.batch.intake.division import Division, Part
 from grader.batch.intake.handin import UNREADABLE_ARCHIVES, Handin, Student
+from grader.batch.intake.loose_helpers import HelperFinder
 from grader.batch.intake.naming import Certainty, Identity, Names
 from grader.batch.intake.people import is_name, may_be_one_person
-from grader.batch.intake.tree import from_path
+from grader.batch.intake.tree import Node, from_path
 from grader.course.course import Course
+from grader.course.identify import Identifier
 from grader.errors import GraderError
 from grader.text import say
 
@@ -27,15 +31,19 @@ def take_in(
     """`roster` has names by id."""
     roster = roster or {}
     names = Names([word for id in course.exercises for word in id.split("/")], roster)
-    division = Division(names)
-    nodes = [from_path(path, [*course.private_paths, *avoid], len(paths) == 1) for path in paths]
+    division = Division(names, HelperFinder(names, Identifier(course)))
+    avoid = [*course.private_paths, *avoid]
+    nodes = [from_path(path, avoid, len(paths) == 1) for path in paths]
     if len(nodes) == 1 and not one_student:
         (only,) = nodes
         if only.is_container and not only.children:
             raise GraderError(f"{only.path}: {only.refusal or say('It is empty.')}")
         if only.name.lower().endswith(UNREADABLE_ARCHIVES):
             raise GraderError(f"{only.path}: only .zip is read. Unpack it, and grade the folder.")
+    on_disk = _find_helpers_on_disk(dict(zip(nodes, paths, strict=True)), division, names, avoid)
     for node, who in zip(nodes, names.identities([x.name for x in nodes]), strict=True):
+        if node in division.helpers.nobodys:
+            continue
         if one_student:
             division.parts.append(Part(node, Identity(), node.name, ""))
         elif node.is_container and not (who and nodes[1:]) and node.children:
@@ -49,12 +57,40 @@ def take_in(
         collector = Collector(student)
         for part in parts:
             collector.add(part.node, part.who, part.named_directly)
+        for helper in (x for part in parts for x in division.helpers.of_file.get(part.node, ())):
+            if not any(helper is part.node for part in parts):
+                is_handed_in = helper in division.helpers.nobodys and helper not in on_disk
+                collector.add_helper(helper, is_only_imported=not is_handed_in)
         students.append(student)
         if (held := held + sum(len(file.data) for file in student.files)) > MAX_CLASS_BYTES:
             raise GraderError(
                 f"There is over {MAX_CLASS_BYTES >> 20} MB of code. Grade it in parts."
             )
     return Handin(students, division.unowned)
+
+
+def _find_helpers_on_disk(
+    named: Mapping[Node, Path], division: Division, names: Names, avoid: list[Path]
+) -> set[Node]:
+    """For files on the command line. Gives those beside them that were not on it."""
+    folders: dict[Path, list[Node]] = defaultdict(list)
+    for node, path in named.items():
+        if is_code(node):
+            folders[path.parent].append(node)
+    known = {path: node for node, path in named.items()}
+    shut = {path.resolve() for path in avoid}
+
+    def module_named(folder: Path, name: str) -> Node | None:
+        for path in (folder / f"{name}.py", folder / name):
+            if path not in known and os.path.lexists(path) and path.resolve() not in shut:
+                known[path] = from_path(path, avoid, follow_link=False)
+            if path in known and not names.identities([path.name])[0]:
+                return known[path]
+        return None
+
+    for folder, files in folders.items():
+        division.find_helpers(files, cache(partial(module_named, folder)))
+    return set(known.values()) - named.keys()
 
 
 def _by_id(parts: list[Part], roster: Mapping[str, str]) -> list[tuple[Student, list[Part]]]:

@@ -93,7 +93,7 @@ def from_path(path: Path, avoid: list[Path], follow_link: bool) -> Node:
 
 def _readable(name: str) -> str:
     """A GBK name that was unzipped on Linux is no valid UTF-8."""
-    return name if name.isascii() else decode(os.fsencode(name)) or ascii(name)
+    return name if name.isascii() else decode(os.fsencode(name))
 
 
 def _describe(node: Node, path: str, avoid: set[str]) -> None:
@@ -154,7 +154,7 @@ def _zip_members(node: Node, archive: zipfile.ZipFile) -> list[Node]:
 def _names(files: list[zipfile.ZipInfo]) -> list[str]:
     """Unflagged names are decoded together: one short GBK name can pass for UTF-8."""
     raw = [x.orig_filename.encode("cp437") for x in files if not x.flag_bits & _UTF8_NAME]
-    decoded = (decode(b"\n".join(name.replace(b"\n", b" ") for name in raw)) or "").split("\n")
+    decoded = decode(b"\n".join(name.replace(b"\n", b" ") for name in raw)).split("\n")
     names = iter(decoded if len(decoded) == len(raw) else ())
     return [
         x.orig_filename if x.flag_bits & _UTF8_NAME else next(names, x.orig_filename) for x in files

@@ -65,7 +65,7 @@ def read_table(name: str, data: bytes) -> Table:
 
 def _csv(name: str, data: bytes) -> Table:
     text = decode(data)
-    if text is None or "\0" in text:
+    if "\0" in text:
         raise GraderError(
             say("{file} cannot be read. Save it as .xlsx, or as CSV in UTF-8.", file=name)
         )

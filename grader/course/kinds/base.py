@@ -9,7 +9,7 @@ from msgspec import UNSET
 
 from grader.course import cases
 from grader.course.cases import Case
-from grader.sandbox.session import Outcome
+from grader.sandbox.request import Outcome
 from grader.text import Text, say
 from grader.values.show import MAX_CHARS, show
 
@@ -29,7 +29,7 @@ class Kind:
     printed_bytes = 4000
     # A report shows a failed case's input, and the expected and actual results.
     shows_detail = True
-    # Of several files that may each be a student's last, the best counts. Otherwise, the worst.
+    # Of two readings, or of files that may each be a student's last, the best counts.
     best_attempt_counts = True
     # Results are values that may be nearly right: transposed, reversed and so on.
     has_slips = False
@@ -55,7 +55,15 @@ class Kind:
         """The script of a case that has no `call` of its own."""
         return ""
 
+    def public_calls(self) -> list[str]:
+        """Scripts that show how the level calls its entries. No author's code is run for them."""
+        return []
+
     # Judging.
+
+    def reads_written(self) -> bool:
+        """Whether `result_of` needs the files that a case wrote."""
+        return False
 
     def result_of(self, outcome: Outcome) -> Any:
         """What is judged, of a run that came to its end."""
@@ -101,7 +109,11 @@ class Kind:
         for case in self.samples():
             yield section(say("Sample: {name}", name=case.title))
             yield fenced(self.show_input(case, 6000, exact=True))
-            if case.expect is not UNSET and not case.draws:
+            if (
+                case.expect is not UNSET
+                and not case.draws
+                and not (case.looks_around and is_blank(case.expect))
+            ):
                 several = case.check or self.spec.private_check
                 yield say("One right result:") if several else say("Result:")
                 yield fenced(self.show_result(case, case.expect))
@@ -109,7 +121,19 @@ class Kind:
     def _rule_parts(self) -> Iterator[Text]:
         spec = self.spec
         yield section(say("Rules"))
-        yield say("Count on no libraries but Python's own, NumPy, SciPy and scikit-learn.")
+        yield say(
+            "Count on no libraries but Python's own, NumPy, SciPy, pandas, Matplotlib and "
+            "scikit-learn."
+        )
+        if self.exercise.given:
+            names = _as_code(list(self.exercise.given)[:30])
+            yield say("These files lie beside your code: {names}.", names=names)
+        freedoms = {
+            "row_order": say("A table's rows may be in any order."),
+            "column_order": say("A table's columns may be in any order."),
+            "index": say("A table's index does not count."),
+        }
+        yield from (freedoms[each] for each in spec.ignore)
         if spec.forbid:
             yield say("Do not use: {names}.", names=_as_code(spec.forbid))
         if spec.locked:
@@ -119,6 +143,31 @@ class Kind:
             seconds=spec.limits.seconds,
             megabytes=spec.limits.memory_mb,
         )
+        yield say(
+            "Each case runs in a fresh folder, where your code may write {megabytes} MB in "
+            "{files:,} files. It may use threads, but not other processes or the network.",
+            megabytes=spec.limits.disk_mb,
+            files=spec.limits.files,
+        )
+
+
+def is_blank(result: Any) -> bool:
+    """The result of code that only writes files or draws."""
+    return result is None or (isinstance(result, str) and not result.strip())
+
+
+def show_files(case: Case, limit: int) -> list[str]:
+    texts = {name: data[: 4 * limit].decode(errors="replace") for name, data in case.files.items()}
+    return [f"# {name} holds {show(text, limit)}" for name, text in list(texts.items())[:10]]
+
+
+def code_for_files(case: Case) -> list[str]:
+    folders = sorted({name.rpartition("/")[0] for name in case.files} - {""})
+    return [
+        *["import os"] * bool(folders),
+        *(f"os.makedirs({folder!r}, exist_ok=True)" for folder in folders),
+        *(f"open({name!r}, 'wb').write({data!r})" for name, data in case.files.items()),
+    ]
 
 
 def section(title: Text) -> Text:

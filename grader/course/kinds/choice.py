@@ -60,7 +60,7 @@ class Choice(Kind):
 
 
 def _chosen(answer: object, letters: str) -> set[str]:
-    if isinstance(answer, list | tuple) and all(isinstance(item, str) for item in answer):
+    if isinstance(answer, list | tuple | set) and all(isinstance(item, str) for item in answer):
         answer = "".join(answer)
     text = unicodedata.normalize("NFKC", answer).upper() if isinstance(answer, str) else ""
     picked = set(re.sub(r"[\s,;、.()]", "", text))

@@ -1,13 +1,18 @@
-"""A whole program, judged on what it prints. Trailing space and line ends never count."""
+"""A whole program, judged on what it prints or on a file that it writes.
+
+Trailing space and line ends never count.
+"""
 
 import re
 from itertools import zip_longest
+from pathlib import PureWindowsPath
 from typing import Any
 
 from grader.course.cases import Case
-from grader.course.kinds.base import Kind
+from grader.course.kinds.base import Kind, code_for_files, show_files
 from grader.sandbox.protocol import MAX_PRINTED_BYTES
-from grader.sandbox.session import Outcome
+from grader.sandbox.request import Outcome
+from grader.submission.reading import decode
 from grader.text import Text, say
 from grader.values.compare import Tolerance, is_same
 from grader.values.show import MAX_CHARS, clipped, show
@@ -17,16 +22,26 @@ _NUMBER = re.compile(r"([-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d{1,3})?)", re.ASCI
 
 
 class Program(Kind):
+    optional_keys = ("output",)
     is_script = True
     printed_bytes = MAX_PRINTED_BYTES
     fence = "text"
 
+    def reads_written(self) -> bool:
+        return bool(self.spec.output)
+
     def result_of(self, outcome: Outcome) -> Any:
+        if self.spec.output:
+            return decode(outcome.written.get(PureWindowsPath(self.spec.output).as_posix(), b""))
         return outcome.printed
 
     def compare(self, case: Case, got: Any, expected: Any) -> None:
         match = self.spec.match
         lines, wanted = _lines(got), _lines(str(expected))
+        if wanted and not lines and self.spec.output:
+            raise Wrong(
+                say("nothing was written to {file}", file=self.spec.output), stage="nothing"
+            )
         if wanted and not lines:
             raise Wrong(say("nothing was printed"), stage="nothing")
         skipped = max(len(lines) - len(wanted), 0) if match == "suffix" and wanted else 0
@@ -61,16 +76,18 @@ class Program(Kind):
         return Text()
 
     def show_input(self, case: Case, limit: int = MAX_CHARS, exact: bool = False) -> str:
-        return clipped(case.stdin, limit)
+        return "\n".join([*show_files(case, limit), clipped(case.stdin, limit)])
 
     def show_result(self, case: Case, value: Any) -> str:
         return clipped(str(value))
 
     def show_printed(self, outcome: Outcome) -> str:
-        return outcome.warned if outcome.status == "returned" else super().show_printed(outcome)
+        is_result = outcome.status == "returned" and not self.spec.output
+        return outcome.warned if is_result else super().show_printed(outcome)
 
     def snippet(self, case: Case) -> str:
-        return f"import io, sys\nsys.stdin = io.StringIO({case.stdin!r})  # put this first"
+        stdin = f"import io, sys\nsys.stdin = io.StringIO({case.stdin!r})  # put this first"
+        return "\n".join([*code_for_files(case), stdin])
 
 
 def numbers_in(text: str) -> list[float]:

@@ -23,7 +23,7 @@ class Guard:
         self.tripped = ""  # outlives a program's bare `except`
         self._prefixes = tuple(f"{rule}." for rule in rules)
         self._import_module = importlib.import_module
-        self.builtins = dict(vars(builtins), input=_input_without_prompt, open=_open)
+        self.builtins = dict(vars(builtins), input=_input_without_prompt)
         self.builtins["display"] = print  # which Jupyter has built in
         if rules:
             self.builtins["__import__"] = self._import
@@ -41,7 +41,7 @@ class Guard:
     def _import(
         self, name: str, globals: Any = None, locals: Any = None, fromlist: Any = (), level: int = 0
     ) -> object:
-        if not self._covers(name):
+        if level or not self._covers(name):
             return __import__(name, globals, locals, fromlist, level)
         if fromlist == ("*",):
             module = self._import_module(name)
@@ -81,12 +81,7 @@ class _Tripwire:
 
 
 def _called_by_answer() -> bool:
-    return sys._getframe(2).f_code.co_filename == ANSWER_FILE
-
-
-def _open(file: Any, mode: str = "r", *args: Any, **options: Any) -> Any:
-    """People read with "r+", and the jail opens nothing for writing."""
-    return open(file, mode.replace("+", "") if "r" in mode else mode, *args, **options)  # noqa: PTH123
+    return sys._getframe(2).f_code.co_filename.startswith(ANSWER_FILE)
 
 
 def _input_without_prompt(prompt: object = "") -> str:

@@ -2,12 +2,14 @@
 
 Theory of operation. Three layers, none needing privileges:
 
-- seccomp allows a short list of system calls. That alone rules out every write to the file
-  system, sockets, new processes and signals, on any kernel (see `syscalls`).
-- Landlock decides what may be *read*: the interpreter, its libraries, and the case's folder.
-  Without Landlock, root can get the same effect from file permissions, by becoming a user who
-  owns nothing, once that user is shown to be shut out of everything private.
-- Resource limits bound memory and descriptors. The trusted side meters time from outside.
+- seccomp allows a short list of system calls. That alone rules out the network, new processes,
+  signals, links, and changes to a file's mode or times, on any kernel (see `syscalls`).
+- Landlock lets the child read the interpreter and its libraries, and write in its own folder.
+  Without Landlock, root gets the same effect another way. The child becomes a user who owns
+  nothing and is shown to be shut out of everything private; seccomp refuses every write; and the
+  trusted side writes in the folder on the child's behalf (see `sandbox.broker`).
+- Resource limits bound memory, descriptors and a file's size. The trusted side meters time and
+  the folder's size from outside.
 
 Whatever is slow is prepared once, in the fork server; `enter` is a handful of system calls.
 """
@@ -17,11 +19,14 @@ import os
 import pwd
 import resource
 import signal
+from pathlib import Path
+
+import numpy
 
 from grader.sandbox.inside import kernel, landlock, readable
+from grader.sandbox.inside.landlock import LIST, READ, WRITE
 
 MAX_DESCRIPTORS = 64
-MAX_STREAM_BYTES = 16 << 20
 
 
 class NoJail(Exception):
@@ -30,20 +35,19 @@ class NoJail(Exception):
 
 class Jail:
     def __init__(
-        self, private: list[str], hidden: list[str], libraries: list[str], max_abi: int
+        self, private: list[str], hidden: list[str], libraries: list[str], scratch: str
     ) -> None:
+        self._abi = landlock.abi()
         try:
             from grader.sandbox.inside.syscalls import Filter
 
-            self._filter = Filter()
+            self._filter = Filter(has_landlock=bool(self._abi))
         except (ImportError, OSError, RuntimeError) as error:
             raise NoJail(f"libseccomp is missing or unusable ({error})") from error
-        self._private, self._libraries = private, libraries
-        self._abi = min(landlock.abi(), max_abi)
+        self._private, self._libraries, self._scratch = private, libraries, scratch
         if self._abi:
             self.name = "landlock"
-            self._paths = readable.paths(libraries, private + hidden)
-            self._rules = landlock.ruleset(self._abi, self._paths)
+            self._prepare_rules(readable.paths(libraries, [*private, *hidden, scratch]))
         elif os.geteuid() == 0:
             self.name = "uid"
             taken = {user.pw_uid for user in pwd.getpwall()}
@@ -51,14 +55,21 @@ class Jail:
         else:
             raise NoJail("this kernel has no Landlock (Linux 5.13 or newer, with it enabled)")
 
-    def enter(self, folder: str | None, server: int) -> None:
-        os.chdir(folder or "/")
+    def make_folder(self) -> str:
+        folder = f"{self._scratch}/{os.urandom(12).hex()}"
+        os.mkdir(folder, 0o700)  # noqa: PTH102 - a Path costs more than the call
+        if not self._abi:
+            os.chmod(folder, 0o755)  # noqa: PTH101
+        return folder
+
+    def enter(self, folder: str, server: int) -> None:
         _limit(resource.RLIMIT_NOFILE, MAX_DESCRIPTORS)
-        _limit(resource.RLIMIT_FSIZE, MAX_STREAM_BYTES)
         _limit(resource.RLIMIT_CORE, 1)  # 1, unlike 0, also stops a dump piped to a handler
         kernel.prctl(kernel.SET_NO_NEW_PRIVS, 1)
         if self._abi:
-            self._confine_reading(folder)
+            own_rules = landlock.ruleset(self._abi, [*self._all_but_scratch, (folder, WRITE)])
+            landlock.restrict(self._shared_rules)
+            landlock.restrict(own_rules)
         else:
             self._become_nobody()
         kernel.drop_capabilities()
@@ -67,12 +78,38 @@ class Jail:
             raise NoJail("the fork server died")
         kernel.prctl(kernel.SET_SECCOMP, 2, ctypes.addressof(self._filter.program))
 
-    def _confine_reading(self, folder: str | None) -> None:
-        if folder:
-            os.close(self._rules)
-            self._rules = landlock.ruleset(self._abi, [*self._paths, (folder, True)])
-        landlock.restrict(self._rules)
-        os.close(self._rules)
+    def prove(self, folder: str) -> None:
+        """From inside: on some file systems, Landlock refuses even what its rules allow."""
+        try:
+            for path in (os.__file__, numpy.__file__):
+                Path(path).read_bytes()
+            for library in filter(Path.is_dir, map(Path, self._libraries)):
+                next(library.iterdir(), None)
+            if self._abi:
+                Path(folder, "proof").write_bytes(b"")
+                Path(folder, "proof").unlink()
+        except PermissionError as error:
+            raise NoJail(
+                f"a jailed program cannot use {error.filename}, so right answers would fail. "
+                "Landlock does not work on some file systems, such as 9p (WSL's /mnt/c). Keep "
+                "Python, its libraries and the temporary folder on a Linux disk, such as under ~"
+            ) from None
+
+    def _prepare_rules(self, readable_paths: list[tuple[str, bool]]) -> None:
+        """A child gets two sets of rules, and may do only what both allow.
+
+        The long one is built once, and allows every child's folder. The short one is built by
+        each child, and allows everything but the folders of the others.
+        """
+        rules = [(path, READ if contents else LIST) for path, contents in readable_paths]
+        rules += [(os.devnull, WRITE)]
+        self._shared_rules = landlock.ruleset(self._abi, [*rules, (self._scratch, WRITE)])
+        above_scratch = set(Path(self._scratch).parents)
+        highest = {
+            next((x for x in (*reversed(path.parents), path) if x not in above_scratch), None)
+            for path in (Path(name) for name, _ in rules)
+        }
+        self._all_but_scratch = [(str(path), WRITE) for path in highest if path]
 
     def _become_nobody(self) -> None:
         os.setgroups([])

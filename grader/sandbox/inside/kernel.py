@@ -23,6 +23,11 @@ def prctl(option: int, a: int, b: int = 0) -> None:
     _checked(_libc.prctl(option, a, b, 0, 0))
 
 
+def memory_file() -> int:
+    """Some builds of Python, such as conda-forge's, have no `os.memfd_create`."""
+    return _checked(_libc.memfd_create(b"blockgrade", 0))
+
+
 def drop_capabilities() -> None:
     _checked(_capset(_CAPABILITY_HEADER, _NO_CAPABILITIES))
 

@@ -12,7 +12,11 @@ _SYSTEM = (
     "/usr/lib64",
     "/etc/ld.so.cache",
     "/etc/localtime",
+    "/etc/mime.types",  # `mimetypes` opens this, and each of the next two, if it is there
+    "/etc/apache2/mime.types",
+    "/etc/httpd/conf/mime.types",
     "/usr/share/fonts",
+    "/usr/local/share/fonts",
     "/dev/null",
     "/dev/urandom",
 )
@@ -21,7 +25,14 @@ _SYSTEM = (
 def paths(libraries: list[str], private: list[str]) -> list[tuple[str, bool]]:
     """Pairs of a path and whether the files under it may be read, or only listed."""
     own_libraries = {f"{prefix}/lib" for prefix in (sys.prefix, sys.base_prefix)}
-    names = {*_SYSTEM, *own_libraries, sysconfig.get_path("stdlib"), *libraries}
+    time_zones = (sysconfig.get_config_var("TZPATH") or "").split(":")
+    names = {
+        *_SYSTEM,
+        *own_libraries,
+        *filter(None, time_zones),
+        sysconfig.get_path("stdlib"),
+        *libraries,
+    }
     roots = {Path(name).resolve() for name in names}
     secrets = {Path(name).resolve() for name in private}
     # Any other installation of ours holds the solutions too, and may record its address.

@@ -46,6 +46,14 @@ class Streams:
         for sink in self._sinks:
             sink.room = keep + 1
 
+    def discard_output(self) -> None:
+        self.collect()
+        for file in self._files[1:]:
+            os.ftruncate(file, 0)
+            os.lseek(file, 0, os.SEEK_SET)
+        for sink in self._sinks:
+            sink.room = self._keep + 1
+
     def collect(self) -> tuple[bytes, bytes]:
         """What was printed, and what went to standard error."""
         for stream in (sys.stdout, sys.stderr, *self._streams[1:]):

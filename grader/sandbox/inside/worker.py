@@ -1,25 +1,29 @@
-"""The child's loop: load the program afresh for each call, run the call, report what happened."""
+"""The child's loop: take a job, then do what each message asks."""
 
 import marshal
 import os
 import sys
-import threading
 import warnings
 from functools import cache
-from types import CodeType, ModuleType, TracebackType
-from typing import Any, NoReturn, TypeVar
+from typing import Any, NoReturn
 
 import numpy as np
 from msgspec import msgpack
 
-from grader.sandbox import old_numpy, protocol
-from grader.sandbox.inside import libraries, seeding
-from grader.sandbox.inside.guard import Guard
+from grader.sandbox import protocol
+from grader.sandbox.inside import home, libraries, seeding
+from grader.sandbox.inside.channel import Channel
+from grader.sandbox.inside.memory import Memory
+from grader.sandbox.inside.runner import Runner
 from grader.sandbox.inside.streams import Streams
-from grader.sandbox.protocol import Call, Job, Ready, Reply
+from grader.sandbox.protocol import Begin, Call, Draw, Job, Load, Notice, Prepared, Reply
 from grader.values import codec, limits
 
-T = TypeVar("T")
+if sys.platform != "win32":
+    import resource
+
+_JOB = msgpack.Decoder(Job)
+_MESSAGE = msgpack.Decoder(Begin | Load | Call | Draw | None)
 _TYPICAL = """
 import numpy as np
 def f(x, y):
@@ -34,71 +38,75 @@ seeding.install()
 warnings.formatwarning = lambda message, category, *_, **__: f"{category.__name__}: {message}\n"
 
 
-class Channel:
-    def __init__(self, incoming: int, outgoing: int) -> None:
-        self._incoming, self._outgoing = incoming, outgoing
-
-    def receive(self, kind: type[T]) -> T:
-        size = int.from_bytes(self._read(protocol.HEADER_BYTES), "big")
-        return msgpack.decode(self._read(size), type=kind)
-
-    def send(self, message: object) -> None:
-        data = memoryview(protocol.frame(message))
-        while data:
-            data = data[os.write(self._outgoing, data) :]
-
-    def _read(self, size: int) -> bytes:
-        data = b""
-        while len(data) < size:
-            if not (more := os.read(self._incoming, size - len(data))):
-                os._exit(0)
-            data += more
-        return data
-
-
-class MemoryGauge:
-    """Opened before the jail hides /proc, and read once the libraries have taken their share."""
-
-    def __init__(self) -> None:
-        if sys.platform == "linux":
-            self._statm = os.open("/proc/self/statm", os.O_RDONLY)
-
-    def allow(self, megabytes: int) -> None:
-        if sys.platform == "linux":
-            import resource
-
-            used = int(os.read(self._statm, 100).split()[0]) * resource.getpagesize()
-            os.close(self._statm)
-            limit = used + (megabytes << 20)
-            if 0 <= (ceiling := resource.getrlimit(resource.RLIMIT_AS)[1]) < limit:
-                limit = ceiling
-            resource.setrlimit(resource.RLIMIT_AS, (limit, limit))
-
-
-def serve(channel: Channel, streams: Streams, memory: MemoryGauge) -> NoReturn:
+def serve(
+    channel: Channel, streams: Streams, memory: Memory, folder: str, forked: bool
+) -> NoReturn:
+    """`forked` says that heavy libraries are better had from another fork server than imported."""
     sys.dont_write_bytecode = True
     sys.argv = ["answer.py"]
-    channel.send(Ready(os.getpid()))
-    rehearse(1)  # the child before is still at work: copy the pages now that a case will write to
-    job = channel.receive(Job)
-    libraries.load(job.libraries)
-    runner = _Runner(job)
-    memory.allow(job.memory_mb)
-    channel.send(None)
+    channel.send(protocol.Ready(os.getpid(), folder))
+    rehearse(1, memory)  # while the child before is at work, copy the pages that a case will write
+    runner = _prepare(channel, memory, folder, forked)
     while True:
-        call = channel.receive(Call)
-        streams.reset(call.stdin, call.keep_printed)
-        reply = runner.run(call)
-        reply.printed, reply.warned = streams.collect()
-        channel.send(reply)
+        match channel.receive(_MESSAGE):
+            case Begin() as begin:
+                streams.reset(begin.stdin, begin.keep_printed)
+                runner.begin(begin)
+            case Load() as load:
+                reply = runner.load(load, lambda place: channel.send(Notice(place)))
+                streams.discard_output()  # what trials print is no part of any case
+                channel.send(reply)
+            case Call() as call:
+                inputs = codec.decode(call.inputs, limits.INPUT) if call.draws is None else {}
+                if call.pauses:
+                    channel.send(Reply())
+                    channel.receive(_MESSAGE)
+                reply = runner.call(call, inputs)
+                reply.printed, reply.warned = streams.collect()
+                channel.send(reply)
+                del call, reply  # they may be large
+            case Draw():
+                channel.send(runner.draw())
 
 
-def rehearse(times: int) -> None:
+def _prepare(channel: Channel, memory: Memory, folder: str, forked: bool) -> Runner:
+    job: Job = channel.receive(_JOB)
+    announcer: Any = _ImportAnnouncer(channel, is_on=forked)
+    sys.meta_path.insert(0, announcer)
+    missing = libraries.load(job.libraries)
+    libraries.keep_pools_in_threads()
+    announcer.is_on = True
+    home.move_into(folder)
+    runner = Runner(job, folder, memory)
+    if runner.loader.has_modules:
+        finder: Any = runner.loader
+        sys.meta_path.insert(0, finder)
+    memory.set_ceiling(job.memory_mb << 20, job.spare_bytes)
+    if sys.platform != "win32":  # standard input is a file too, and may be large
+        size = (job.disk_mb << 20) + job.spare_bytes + protocol.MAX_PRINTED_BYTES
+        if not 0 <= resource.getrlimit(resource.RLIMIT_FSIZE)[1] < size:
+            resource.setrlimit(resource.RLIMIT_FSIZE, (size, size))
+    channel.send(Prepared(missing))
+    return runner
+
+
+class _ImportAnnouncer:
+    """Tells the trusted side of each import, so that no case need be charged for one."""
+
+    def __init__(self, channel: Channel, is_on: bool) -> None:
+        self._channel, self.is_on = channel, is_on
+
+    def find_spec(self, name: str, path: object = None, target: object = None) -> None:
+        if self.is_on:
+            self._channel.send(Notice(module=name[:200]))
+
+
+def rehearse(times: int, memory: Memory) -> None:
     """Run a made-up case, to fill caches of Python's and NumPy's ahead of the real ones."""
-    job, call = _made_up()
+    job, message = _made_up()
     for _ in range(times):
-        runner = _Runner(msgpack.decode(job, type=Job))
-        protocol.frame(runner.run(msgpack.decode(call, type=Call)))
+        runner, call = Runner(_JOB.decode(job), ".", memory), _MESSAGE.decode(message)
+        protocol.frame(runner.call(call, codec.decode(call.inputs)))
 
 
 @cache
@@ -106,101 +114,8 @@ def _made_up() -> tuple[bytes, bytes]:
     def code(text: str, mode: str = "exec") -> bytes:
         return marshal.dumps(compile(text, "<call>", mode))
 
-    job = Job([(code(_TYPICAL), False)], ["f"], [], memory_mb=1, as_main=False, old_numpy=False)
-    inputs = codec.encode({"x": np.eye(30), "y": np.arange(30)})
-    call = Call(code(""), code("f(x, y)", "eval"), inputs, "", 0, None, 0)
+    answer = protocol.Module([protocol.Unit(code(_TYPICAL))])
+    job = Job([answer], ["f"], [], memory_mb=1, disk_mb=1, old_numpy=False)
+    inputs = memoryview(codec.encode({"x": np.eye(30), "y": np.arange(30)}))
+    call = Call(code(""), code("f(x, y)", "eval"), inputs, None, limits.RESULT)
     return msgpack.encode(job), msgpack.encode(call)
-
-
-class _Runner:
-    def __init__(self, job: Job) -> None:
-        self._job = job
-        self._units: list[tuple[CodeType, bool]] = [
-            (marshal.loads(code), tolerant) for code, tolerant in job.units
-        ]
-        self._guard = Guard(job.forbidden)
-        self._passed_over: Exception | None = None
-        # Seeding takes as long as a small case, so code that never says "random" gets it once.
-        seeding.reset(0)
-        self._reseed = bool(job.libraries) or any(b"random" in code for code, _ in job.units)
-        if job.old_numpy:
-            old_numpy.restore()
-
-    def run(self, call: Call) -> Reply:
-        if self._reseed:
-            seeding.reset(call.seed)
-        self._guard.tripped, self._passed_over = "", None
-        try:
-            reply = Reply("returned", codec.encode(self._evaluate(call)))
-        except MemoryError as error:
-            reply = Reply("memory", frames=_frames(error.__traceback__))
-        except BaseException as error:
-            # A missing name is best explained by the top-level line that failed to bind it.
-            cause = self._passed_over if isinstance(error, NameError) else None
-            reply = _raised(cause or error)
-        if self._guard.tripped:
-            reply.status, reply.error = "forbidden", self._guard.tripped[:200]
-        return reply
-
-    def _evaluate(self, call: Call) -> object:
-        names = self._load()
-        exported = {name: names[name] for name in self._job.exports if name in names}
-        statements, expression = marshal.loads(call.statements), marshal.loads(call.expression)
-
-        def once() -> object:
-            scope = {"np": np, **exported, **codec.decode(call.inputs)}
-            exec(statements, scope)
-            return eval(expression, scope)
-
-        if call.draws is None:
-            return once()
-        # Copied at once, in case the program returns the same array each time.
-        return [codec.decode(codec.encode(once())) for _ in range(call.draws)]
-
-    def _load(self) -> dict[str, Any]:
-        module = ModuleType("__main__" if self._job.as_main else "answer")
-        sys.modules[module.__name__] = module
-        names = vars(module)
-        names.update(__builtins__=self._guard.builtins, __file__="answer.py")
-        for code, tolerant in self._units:
-            try:
-                exec(code, names)
-            except SystemExit as stop:
-                if not self._job.as_main or stop.code:
-                    raise
-                break
-            except Exception as error:
-                if not tolerant:
-                    raise
-                self._passed_over = self._passed_over or error
-        for thread in threading.enumerate() if self._job.as_main else ():  # as Python does at exit
-            if not thread.daemon and thread is not threading.current_thread():
-                thread.join()
-        return names
-
-
-def _raised(error: BaseException) -> Reply:
-    if isinstance(error, limits.NotPlain):
-        status: protocol.Status = "too-large" if isinstance(error, limits.TooLarge) else "not-plain"
-        return Reply(status, error=str(error)[:200])
-    try:
-        words = str(error).encode(errors="replace").decode()
-    except Exception:
-        words = ""
-    summary = f"{type(error).__name__}: {words}".removesuffix(": ")
-    return Reply(
-        "raised", error=summary[: protocol.MAX_ERROR_CHARS], frames=_frames(error.__traceback__)
-    )
-
-
-def _frames(traceback: TracebackType | None) -> list[tuple[int, str]]:
-    """The student's own frames, each once: runaway recursion repeats them."""
-    found: dict[tuple[int, str], None] = {}
-    while traceback:
-        code = traceback.tb_frame.f_code
-        if code.co_filename == protocol.ANSWER_FILE:
-            place = (traceback.tb_lineno or 0, code.co_name[:100])
-            found.pop(place, None)
-            found[place] = None
-        traceback = traceback.tb_next
-    return list(found)[-protocol.MAX_FRAMES :]

@@ -1,0 +1,60 @@
+"""Whether a result is right: by the case's own check, or else by its kind's comparison."""
+
+from copy import deepcopy
+from typing import Any
+
+import numpy as np
+
+from grader.course.author_code import asked_for
+from grader.course.cases import Case
+from grader.course.exercise import Exercise
+from grader.sandbox.request import Outcome
+from grader.text import say
+from grader.values.types import as_arrays
+from grader.values.wrong import Wrong, nothing_returned
+
+
+def check_outcome(exercise: Exercise, case: Case, outcome: Outcome, expected: Any) -> None:
+    """Raises `Wrong`, or whatever else an author's check raises."""
+    if not case.check:
+        exercise.kind.compare(case, outcome.value, expected)
+        return
+    # A check that was written for arrays gets arrays, whatever labels the student's have.
+    got = outcome.value if as_arrays(expected) is not expected else as_arrays(outcome.value)
+    values = {"written": outcome.written, "figures": outcome.figures} if case.looks_around else {}
+    values |= {**case.named_inputs, "got": got, "expected": expected}
+    with np.errstate(all="ignore"):
+        # Copies, so that a check that changes its arguments cannot touch the next student.
+        verdict = case.check(**deepcopy(asked_for(case.check, values)))
+    if verdict is not None and not isinstance(verdict, bool | np.bool_):
+        raise TypeError("a check must raise Wrong, or return None, True or False")
+    if verdict is not None and not verdict:
+        raise _not_accepted(case, got)
+
+
+def find_fault(exercise: Exercise, case: Case, outcome: Outcome, expected: Any) -> Wrong | None:
+    """The check has accepted the reference, so a result that it trips over is wrong."""
+    try:
+        check_outcome(exercise, case, outcome, expected)
+    except Wrong as wrong:
+        return wrong
+    except Exception as error:
+        fault = _not_accepted(case, outcome.value)
+        if case.wants_written and not outcome.written:
+            fault = Wrong(say("no file was written"), stage="nothing")
+        elif case.wants_figures and not outcome.figures:
+            fault = Wrong(say("no figure was drawn"), stage="nothing")
+        fault.__cause__ = error
+        return fault
+    return None
+
+
+def is_accepted(exercise: Exercise, case: Case, value: Any, expected: Any) -> bool:
+    """For a value that no program returned, such as a student's with its slip undone."""
+    return not find_fault(exercise, case, Outcome("returned", value), expected)
+
+
+def _not_accepted(case: Case, got: Any) -> Wrong:
+    if got is None and not case.looks_around:
+        return nothing_returned()
+    return Wrong(say("the result is not what the task asks for"))
