@@ -48,3 +48,11 @@ def restore() -> None:
     for kind in (float, int):
         setattr(np.matrix, f"__{kind.__name__}__", lambda self, kind=kind: kind(self.item()))
     np.__all__.extend(_MISSING)  # for `from numpy import *`
+
+
+def take_away() -> None:
+    """Undo `restore`, for a course that wants NumPy as it is."""
+    for name in _MISSING:
+        delattr(np, name)
+        np.__all__.remove(name)
+    del np.matrix.__float__, np.matrix.__int__

@@ -16,7 +16,7 @@ _SURNAMES = (
 )
 _DOUBLE = "欧阳|歐陽|司马|上官|诸葛|东方|皇甫|尉迟|公孙|令狐|慕容|司徒|夏侯|宇文|长孙|端木"
 _HAN = r"[\u3400-\u9fff]"
-_CHINESE = re.compile(rf"(?:{_DOUBLE}|[{_SURNAMES}]){_HAN}{{1,2}}|{_HAN}+(?:·{_HAN}+)+")
+_CHINESE = rf"(?:{_DOUBLE}|[{_SURNAMES}]){_HAN}{{1,2}}|{_HAN}+(?:·{_HAN}+)+"  # slow to compile
 _TERMS = re.compile(
     "程序|任务|项目|单元|章节|成绩|全部|时间|周报|应用|金融|管理|文[档件本]|方[差法案]|"
     "高斯|余弦|向量|权重|索引|查找|路径|连续|[欧马][氏式]|.[关题版班组]"
@@ -25,7 +25,7 @@ _LATIN = re.compile(r"[A-Z][a-z]+(?:[ _-][A-Z][a-z]+){1,2}")
 
 
 def is_chinese_name(words: str) -> bool:
-    return bool(_CHINESE.fullmatch(words)) and not _TERMS.search(words)
+    return not words.isascii() and bool(re.fullmatch(_CHINESE, words)) and not _TERMS.search(words)
 
 
 def is_name(words: str) -> bool:

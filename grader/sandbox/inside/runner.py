@@ -32,13 +32,12 @@ class Runner:
         self._files: set[str] = set()
         self._has_own_modules = False  # among the case's files
         self._module_bytes = 0  # that a kept module holds
-        # Seeding takes as long as a small case, so code that cannot be random gets it only once.
-        seeding.reset(0)
+        # Seeding takes as long as a small case, so code that cannot be random goes without.
         self._reseeds = any(
             name.partition(".")[0] not in sys.stdlib_module_names for name in job.libraries
         ) or any(b"random" in unit.code for module in job.modules for unit in module.units)
-        if job.old_numpy:
-            old_numpy.restore()
+        if not job.old_numpy:
+            old_numpy.take_away()
 
     def begin(self, begin: Begin) -> None:
         self._files = set(begin.files)

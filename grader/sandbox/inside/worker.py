@@ -10,7 +10,7 @@ from typing import Any, NoReturn
 import numpy as np
 from msgspec import msgpack
 
-from grader.sandbox import protocol
+from grader.sandbox import old_numpy, protocol
 from grader.sandbox.inside import home, libraries, seeding
 from grader.sandbox.inside.channel import Channel
 from grader.sandbox.inside.memory import Memory
@@ -34,6 +34,7 @@ def f(x, y):
 """
 
 seeding.install()
+old_numpy.restore()
 # Python's own format would show a line of ours, or of "<answer>".
 warnings.formatwarning = lambda message, category, *_, **__: f"{category.__name__}: {message}\n"
 
@@ -45,28 +46,33 @@ def serve(
     sys.dont_write_bytecode = True
     sys.argv = ["answer.py"]
     channel.send(protocol.Ready(os.getpid(), folder))
-    rehearse(1, memory)  # while the child before is at work, copy the pages that a case will write
+    # The child before this one is still at work, so this is the time for whatever needs no job.
+    seeding.reset(0)
+    rehearse(1, memory, streams)
     runner = _prepare(channel, memory, folder, forked)
     while True:
-        match channel.receive(_MESSAGE):
-            case Begin() as begin:
-                streams.reset(begin.stdin, begin.keep_printed)
-                runner.begin(begin)
-            case Load() as load:
-                reply = runner.load(load, lambda place: channel.send(Notice(place)))
-                streams.discard_output()  # what trials print is no part of any case
-                channel.send(reply)
-            case Call() as call:
-                inputs = codec.decode(call.inputs, limits.INPUT) if call.draws is None else {}
-                if call.pauses:
-                    channel.send(Reply())
-                    channel.receive(_MESSAGE)
-                reply = runner.call(call, inputs)
-                reply.printed, reply.warned = streams.collect()
-                channel.send(reply)
-                del call, reply  # they may be large
-            case Draw():
-                channel.send(runner.draw())
+        _obey(channel.receive(_MESSAGE), runner, streams, channel)
+
+
+def _obey(message: object, runner: Runner, streams: Streams, channel: Channel) -> None:
+    match message:
+        case Begin():
+            streams.reset(message.stdin, message.keep_printed)
+            runner.begin(message)
+        case Load():
+            reply = runner.load(message, lambda place: channel.send(Notice(place)))
+            streams.discard_output()  # what trials print is no part of any case
+            channel.send(reply)
+        case Call():
+            inputs = codec.decode(message.inputs, limits.INPUT) if message.draws is None else {}
+            if message.pauses:
+                channel.send(Reply())
+                channel.receive(_MESSAGE)
+            reply = runner.call(message, inputs)
+            reply.printed, reply.warned = streams.collect()
+            channel.send(reply)
+        case Draw():
+            channel.send(runner.draw())
 
 
 def _prepare(channel: Channel, memory: Memory, folder: str, forked: bool) -> Runner:
@@ -76,7 +82,8 @@ def _prepare(channel: Channel, memory: Memory, folder: str, forked: bool) -> Run
     missing = libraries.load(job.libraries)
     libraries.keep_pools_in_threads()
     announcer.is_on = True
-    home.move_into(folder)
+    if not forked:  # only now, or Matplotlib would look for its cache there, and build it anew
+        home.move_into(folder)
     runner = Runner(job, folder, memory)
     if runner.loader.has_modules:
         finder: Any = runner.loader
@@ -101,12 +108,17 @@ class _ImportAnnouncer:
             self._channel.send(Notice(module=name[:200]))
 
 
-def rehearse(times: int, memory: Memory) -> None:
-    """Run a made-up case, to fill caches of Python's and NumPy's ahead of the real ones."""
-    job, message = _made_up()
+def rehearse(times: int, memory: Memory, streams: Streams | None = None) -> None:
+    """Run a made-up case, to fill Python's caches and copy the pages that real ones will write."""
+    job, call = _made_up()
     for _ in range(times):
-        runner, call = Runner(_JOB.decode(job), ".", memory), _MESSAGE.decode(message)
-        protocol.frame(runner.call(call, codec.decode(call.inputs)))
+        runner = Runner(_JOB.decode(job), ".", memory)
+        runner.begin(Begin(0, "", 0, []))
+        message = _MESSAGE.decode(call)
+        protocol.frame(runner.call(message, codec.decode(message.inputs)))
+        if streams:
+            streams.reset("", 0)
+            streams.collect()
 
 
 @cache
@@ -115,7 +127,7 @@ def _made_up() -> tuple[bytes, bytes]:
         return marshal.dumps(compile(text, "<call>", mode))
 
     answer = protocol.Module([protocol.Unit(code(_TYPICAL))])
-    job = Job([answer], ["f"], [], memory_mb=1, disk_mb=1, old_numpy=False)
+    job = Job([answer], ["f"], [], memory_mb=1, disk_mb=1)
     inputs = memoryview(codec.encode({"x": np.eye(30), "y": np.arange(30)}))
     call = Call(code(""), code("f(x, y)", "eval"), inputs, None, limits.RESULT)
     return msgpack.encode(job), msgpack.encode(call)
