@@ -168,6 +168,15 @@ def test_a_picture_changes_no_grade(taught, on_its_input, drawn):
 
 
 @linux_only
+def test_a_failure_of_feedback_reaches_the_instructor_and_costs_no_marks(tmp_path):
+    files = {"exercises/demo/total/plot.py": PLOT.replace("dots", "dost"), "a.py": answer(RIGHT)}
+    done = run_grade("a.py", "--format", "html", cwd=write(make_course(tmp_path), files))
+    assert done.returncode == 0
+    assert "plot.py: line 6: AttributeError" in done.stderr
+    assert "dost" not in done.stdout
+
+
+@linux_only
 def test_one_file_gets_a_counterexample_and_a_class_gets_mistakes_counted(tmp_path):
     manhattan = (ROOT / "solutions/knn/topK/wrong/manhattan.py").read_bytes()
     write(tmp_path, {"in/1_topK.py": manhattan, "in/2_topK.py": manhattan})

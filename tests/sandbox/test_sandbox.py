@@ -5,7 +5,7 @@ import signal
 from contextlib import closing
 
 import pytest
-from support import HIDDEN, RIGHT, SPEC, answer, linux_only, make_course, verdicts
+from support import HIDDEN, RIGHT, SPEC, answer, linux_only, make_course, verdicts, write
 
 from grader.course.course import Course
 from grader.judge.grader import Grader
@@ -26,6 +26,13 @@ def test_every_unseeded_generator_repeats_but_each_gets_its_own_seed(grade):
     first, second = (grade(text).cases[0].detail.actual for _ in range(2))
     assert first == second
     assert eval(first)[-2] == 6
+
+
+def test_a_course_can_do_without_old_numpy(sandbox, tmp_path):
+    course = Course(write(make_course(tmp_path), {"exercises/course.yaml": "old_numpy: false"}))
+    submission = Submission("a.py", answer("result = np.float(x.sum()) * scale").encode())
+    result = Grader(course, sandbox).grade(course.one("total"), submission)
+    assert result.cases[0].message.en.startswith("AttributeError")
 
 
 def test_each_case_gets_a_fresh_module(grade):
