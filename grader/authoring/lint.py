@@ -45,7 +45,7 @@ def slow_reference(exercise: Exercise, key: AnswerKey) -> Iterator[str]:
 def unacceptable_examples(exercise: Exercise, key: AnswerKey) -> Iterator[str]:
     """A sample's `expect` is shown to students as right, so its check must take it."""
     for case, expected in zip(key.cases, key.expected, strict=True):
-        is_by_value = case.check and not (case.hidden or case.looks_around)
+        is_by_value = case.check and not (case.hidden or case.judges_files_or_figures)
         if is_by_value and (
             fault := find_fault(exercise, case, Outcome("returned", expected), expected)
         ):

@@ -95,9 +95,9 @@ class Marker:
         if stored and is_current:
             return replace(stored, **own, notes=list(stored.notes))
         result = self.explainer.grade_and_explain(exercise, submission)
-        if not result.error:
+        if not result.error and not result.feedback_errors:
             self.fresh.append(result)
-        elif stored:  # our failure must not take a score away
+        elif result.error and stored:  # our failure must not take a score away
             note = say("This is the result of an earlier run: the grader failed this time.")
             return replace(stored, **own, notes=[*stored.notes, note], error=result.error)
         return replace(result, notes=list(result.notes))

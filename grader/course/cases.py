@@ -54,7 +54,7 @@ class Case:
         return self.title.to("en")
 
     @property
-    def looks_around(self) -> bool:
+    def judges_files_or_figures(self) -> bool:
         """Whether it is judged on files or figures, so that there may be no result to return."""
         return self.wants_written or self.wants_figures
 

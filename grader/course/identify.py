@@ -32,13 +32,13 @@ class Match:
 
     submission: Submission
     levels: list[Exercise] = field(default_factory=list)
-    claimed: list[Exercise] = field(default_factory=list)  # of those
+    claimed: list[Exercise] = field(default_factory=list)  # the levels that it claims
     is_guess: bool = False  # by the third rule
     doubt: Text = field(default_factory=Text)  # why it matches no level, or not one more
     helper_of: str = ""  # the path of the answer that imports it
 
     def is_mainly_for(self, exercise: Exercise) -> bool:
-        """Otherwise it may define that level's function only as a step to another's."""
+        """False if the file may have this level's function only as a step to another's."""
         return exercise in self.claimed or self.levels == [exercise]
 
 

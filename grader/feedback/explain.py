@@ -97,9 +97,11 @@ class Explainer:
         return counterexample.described(found, run.exercise, run.program) if found else None
 
     def _draw(self, run: Run) -> Drawing | None:
-        """If the level can draw the reference's result, then this one is what cannot be drawn."""
+        """A failure is the level's only if it cannot draw the reference's result either."""
         try:
             return picture.draw(self.grader.sandbox, run.exercise, run.reading)
+        except GraderError:
+            raise
         except Exception:
             self._prove_plot(run.exercise)
             return None

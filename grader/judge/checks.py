@@ -21,7 +21,11 @@ def check_outcome(exercise: Exercise, case: Case, outcome: Outcome, expected: An
         return
     # A check that was written for arrays gets arrays, whatever labels the student's have.
     got = outcome.value if as_arrays(expected) is not expected else as_arrays(outcome.value)
-    values = {"written": outcome.written, "figures": outcome.figures} if case.looks_around else {}
+    values = (
+        {"written": outcome.written, "figures": outcome.figures}
+        if case.judges_files_or_figures
+        else {}
+    )
     values |= {**case.named_inputs, "got": got, "expected": expected}
     with np.errstate(all="ignore"):
         # Copies, so that a check that changes its arguments cannot touch the next student.
@@ -39,6 +43,8 @@ def find_fault(exercise: Exercise, case: Case, outcome: Outcome, expected: Any) 
     except Wrong as wrong:
         return wrong
     except Exception as error:
+        if not case.check or isinstance(error, MemoryError):
+            raise  # our own comparison has failed, which must not become a zero
         fault = _not_accepted(case, outcome.value)
         if case.wants_written and not outcome.written:
             fault = Wrong(say("no file was written"), stage="nothing")
@@ -55,6 +61,6 @@ def is_accepted(exercise: Exercise, case: Case, value: Any, expected: Any) -> bo
 
 
 def _not_accepted(case: Case, got: Any) -> Wrong:
-    if got is None and not case.looks_around:
+    if got is None and not case.judges_files_or_figures:
         return nothing_returned()
     return Wrong(say("the result is not what the task asks for"))

@@ -80,7 +80,9 @@ def _key_from(
 
 
 def _refuse_if_nothing_is_judged(exercise: Exercise, key: AnswerKey) -> None:
-    if all(map(is_blank, key.expected)) and not any(x.check and x.looks_around for x in key.cases):
+    if all(map(is_blank, key.expected)) and not any(
+        x.check and x.judges_files_or_figures for x in key.cases
+    ):
         raise CourseError(
             exercise.reference_path,
             "returns nothing on every case, so any answer would pass. If it prints, use "

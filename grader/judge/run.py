@@ -1,7 +1,7 @@
 """Taking a program through the cases: each of its readings, until one is right."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from grader.course.exercise import Exercise
 from grader.judge import scoring
@@ -73,7 +73,7 @@ def best_run(
 
     pending = [(reading, opened(reading)) for reading in program.readings]
     with pending[0][1] as first:
-        # A load on a hidden case could not be told of, so a level with no samples gets a blank one.
+        # Notes may not come from a hidden case, so a level with no samples loads on a blank one.
         visible = next((case.request for case in key.cases if not case.hidden), None)
         first.load(visible or Request.of("", {}, files=exercise.given))
         if first.is_slow_to_load:  # the reading without trials may spare us running them again
@@ -81,6 +81,12 @@ def best_run(
         runs: list[Run] = []
         while pending and not any(run.is_right for run in runs):
             runs.append(finish(*pending.pop(0)))
+    # Keeping a slow module saves time, and must not cost marks to code that keeps state in it.
+    # If the other reading, whose module is always fresh, did just the same, it has cost none.
+    endings = {tuple((case.verdict, case.message) for case in run.cases) for run in runs}
+    if first.has_reused_module and len(endings) > 1 and not any(run.is_right for run in runs):
+        fresh = replace(program.readings[0], has_trials=False)
+        runs.append(finish(fresh, opened(fresh)))
     return max(runs, key=lambda run: run.merit)
 
 

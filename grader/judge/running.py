@@ -6,6 +6,7 @@ from grader.course.cases import Case
 from grader.course.exercise import Exercise
 from grader.course.spec import Limits
 from grader.sandbox.child import Sandbox
+from grader.sandbox.forbidden import is_forbidden
 from grader.sandbox.protocol import Job
 from grader.sandbox.request import Outcome
 from grader.sandbox.session import Rules, Session
@@ -55,14 +56,13 @@ def session_for(
 
 
 def _libraries(task: Task, reading: Reading) -> list[str]:
-    """What the student's code imports, apart from its own modules and forbidden ones."""
+    """What the program imports, apart from its own modules and forbidden ones."""
     own = {module.name.partition(".")[0] for module in reading.modules}
-    forbidden = tuple(f"{rule}." for rule in task.forbidden)
     return [
         name
         for name in sorted(reading.imports)
         if name.partition(".")[0] not in own and name != "numpy" and "__main__" not in name
-        if not f"{name}.".startswith(forbidden)
+        if not is_forbidden(name, task.forbidden)
     ]
 
 

@@ -130,7 +130,7 @@ def detail_of(
     kind = exercise.kind
     actual = kind.show_result(case, outcome.value) if outcome.status == "returned" else ""
     shown_expected = kind.show_result(case, expected)
-    if case.looks_around and is_blank(expected):
+    if case.judges_files_or_figures and is_blank(expected):
         sizes = (f"{name} ({len(data):,} B)" for name, data in outcome.written.items())
         actual, shown_expected = clipped(", ".join(sizes)), ""
     return Detail(

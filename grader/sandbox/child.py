@@ -22,8 +22,8 @@ class Stopped(Exception):
 
 
 @dataclass(frozen=True)
-class Terms:
-    """The limits on one exchange with a child."""
+class Exchange:
+    """How one request to a child, and the wait for its reply, are to go."""
 
     seconds: float
     frame_bytes: int
@@ -34,7 +34,7 @@ class Terms:
 class Child(Protocol):
     folder: Folder
 
-    def exchange(self, request: bytes, terms: Terms) -> float:
+    def exchange(self, request: bytes, terms: Exchange) -> float:
         """Send frames, and receive until the reply. Gives the seconds that the child took."""
 
     def close(self) -> None:
@@ -50,7 +50,7 @@ class Sandbox(Protocol):
     def close(self) -> None: ...
 
 
-def body_size(header: bytes | bytearray, terms: Terms) -> int:
+def body_size(header: bytes | bytearray, terms: Exchange) -> int:
     size = int.from_bytes(header[:HEADER_BYTES], "big")
     if size > terms.frame_bytes:
         raise Stopped("crashed")

@@ -16,7 +16,7 @@ from msgspec import DecodeError, msgpack
 from grader.errors import NoJailHere, SandboxError
 from grader.resources import BUNDLED, PACKAGE
 from grader.sandbox import broker, launch
-from grader.sandbox.child import Stopped, Terms, body_size
+from grader.sandbox.child import Exchange, Stopped, body_size
 from grader.sandbox.folder import Folder
 from grader.sandbox.meter import TICK, Meter
 from grader.sandbox.protocol import HEADER_BYTES, Ready
@@ -153,7 +153,7 @@ class JailedChild:
             # The uid jail stands in for Landlock, so whatever stops it comes from that lack.
             raise (NoJailHere if server.jail == "uid" else SandboxError)(ready.problem)
 
-    def exchange(self, request: bytes, terms: Terms) -> float:
+    def exchange(self, request: bytes, terms: Exchange) -> float:
         meter = Meter(self._pid, terms)
         unsent = memoryview(request)
         while True:
@@ -186,7 +186,7 @@ class JailedChild:
         except (BlockingIOError, ConnectionError):
             return 0
 
-    def _receive(self, terms: Terms, also_writable: bool) -> None:
+    def _receive(self, terms: Exchange, also_writable: bool) -> None:
         # With a whole frame in hand, reading on would let the child fill our memory.
         readable = 0 if self._frame_end(terms) else select.POLLIN
         poll = select.poll()
@@ -205,13 +205,13 @@ class JailedChild:
                 self._received += data
                 self._hung_up = not data
 
-    def _frame_end(self, terms: Terms) -> int:
+    def _frame_end(self, terms: Exchange) -> int:
         if len(self._received) < HEADER_BYTES:
             return 0
         end = HEADER_BYTES + body_size(self._received, terms)
         return end if len(self._received) >= end else 0
 
-    def _take_frame(self, terms: Terms) -> bytes | None:
+    def _take_frame(self, terms: Exchange) -> bytes | None:
         if not (end := self._frame_end(terms)):
             return None
         body = bytes(memoryview(self._received)[HEADER_BYTES:end])

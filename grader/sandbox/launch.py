@@ -74,7 +74,7 @@ class ServerProcess:
         try:
             status = self.process.wait(1)
         except subprocess.TimeoutExpired:
-            return "or its child did, before it was jailed"
+            return "one of its children ended before it was jailed"
         try:
             lines = (
                 self._errors.recv(1 << 20, socket.MSG_PEEK).decode(errors="replace").splitlines()

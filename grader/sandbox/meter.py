@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from grader.errors import SandboxError
-from grader.sandbox.child import Stopped, Terms
+from grader.sandbox.child import Exchange, Stopped
 
 TICK = 0.02
 MAX_THREADS = 64
@@ -14,7 +14,7 @@ MAX_THREADS = 64
 class Meter:
     """Counts a child's CPU time, and the time it chooses to sleep. Waiting for a core is free."""
 
-    def __init__(self, pid: int, terms: Terms) -> None:
+    def __init__(self, pid: int, terms: Exchange) -> None:
         self._pid, self._terms = pid, terms
         self._start = self._last_cpu = self._cpu()
         self._last_look = time.monotonic()

@@ -10,7 +10,7 @@ from contextlib import suppress
 
 from grader.errors import SandboxError
 from grader.sandbox import launch
-from grader.sandbox.child import Stopped, Terms, body_size
+from grader.sandbox.child import Exchange, Stopped, body_size
 from grader.sandbox.folder import Folder
 from grader.sandbox.protocol import HEADER_BYTES, frame
 from grader.sandbox.removal import remove_folder
@@ -33,7 +33,7 @@ class PortableSandbox:
         with self._lock:
             child, self._spare = self._spare, PortableChild(self._scratch.name)
         try:
-            terms = Terms(START_SECONDS, 1 << 16, is_last=lambda _: True, watch=lambda: None)
+            terms = Exchange(START_SECONDS, 1 << 16, is_last=lambda _: True, watch=lambda: None)
             child.exchange(frame(child.folder.path), terms)
         except Stopped as error:
             child.close()
@@ -56,7 +56,7 @@ class PortableChild:
             env=launch.environment(),
         )
 
-    def exchange(self, request: bytes, terms: Terms) -> float:
+    def exchange(self, request: bytes, terms: Exchange) -> float:
         start = time.monotonic()
         while not terms.is_last(self._next_frame(request, terms, start)):
             request = b""
@@ -70,7 +70,7 @@ class PortableChild:
                 pipe.close()
         remove_folder(self.folder.path)
 
-    def _next_frame(self, request: bytes, terms: Terms, start: float) -> bytes:
+    def _next_frame(self, request: bytes, terms: Exchange, start: float) -> bytes:
         # Windows cannot poll a pipe, so a thread does the blocking.
         answers: queue.SimpleQueue[bytes | None] = queue.SimpleQueue()
         threading.Thread(
@@ -89,7 +89,7 @@ class PortableChild:
             raise Stopped("crashed")
         raise Stopped("timeout")
 
-    def _talk(self, request: bytes, terms: Terms) -> bytes | None:
+    def _talk(self, request: bytes, terms: Exchange) -> bytes | None:
         assert self._process.stdin and self._process.stdout
         with suppress(OSError, ValueError, Stopped):
             self._process.stdin.write(request)

@@ -31,7 +31,9 @@ MAX_LEFT_OUT = 50
 MAX_PICTURES = 4
 MAX_PICTURE_BYTES = 400 << 10
 
-Place = tuple[int, int]  # a module's number in the job, and a statement's number in that module
+StatementId = tuple[
+    int, int
+]  # a module's number in the job, and a statement's number in that module
 Words = Annotated[str, Meta(max_length=MAX_ERROR_CHARS)]
 
 
@@ -87,7 +89,7 @@ class Begin(Struct, array_like=True, tag=True):
 class Load(Struct, array_like=True, tag=True):
     """Run the top-level statements apart from the call, with a notice before each."""
 
-    skipped: list[Place]
+    skipped: list[StatementId]
 
 
 class Call(Struct, array_like=True, tag=True):
@@ -108,7 +110,7 @@ class Draw(Struct, array_like=True, tag=True):
 class Notice(Struct, array_like=True, tag=True):
     """What the child is about to do, in case it never finishes."""
 
-    statement: Place | None = None
+    statement: StatementId | None = None
     module: Annotated[str, Meta(max_length=200)] = ""  # that is being imported
 
 
@@ -129,12 +131,12 @@ class Reply(Struct, array_like=True, tag=True):
     excess: Excess | None = None
     printed: bytes = b""
     warned: bytes = b""
-    left_out: Annotated[list[tuple[Place, Words]], Meta(max_length=MAX_LEFT_OUT)] = []
+    left_out: Annotated[list[tuple[StatementId, Words]], Meta(max_length=MAX_LEFT_OUT)] = []
     written: Annotated[dict[str, bytes], Meta(max_length=100_000)] = {}
     figures: bytes = b""
     has_figures: bool = False
     pictures: Annotated[list[bytes], Meta(max_length=MAX_PICTURES)] = []
-    is_worn_out: bool = False  # it has grown, or has threads left: the next case needs a new child
+    needs_new_child: bool = False  # it has grown, or has threads left running
 
 
 def frame(message: object) -> bytes:

@@ -7,13 +7,14 @@ from dataclasses import dataclass, field
 from functools import cache
 from typing import Any, Self
 
-from grader.sandbox.child import Stop
-from grader.sandbox.protocol import Begin, Call, Frame, Status, frame
+from grader.sandbox.child import Stop, Stopped
+from grader.sandbox.protocol import MAX_PICTURE_BYTES, Begin, Call, Frame, Reply, Status, frame
 from grader.values import codec
-from grader.values.limits import Budget, Excess, result_budget
+from grader.values.limits import Budget, Excess, NotPlain, result_budget
 
 # Inputs above this size are decoded before the case's clock starts, in a child with room for them.
 LARGE_INPUT_BYTES = 1 << 20
+MAX_PICTURE_SIDE = 4000
 
 
 @dataclass(frozen=True)
@@ -79,6 +80,25 @@ class Outcome:
     figures: Any = ()
     pictures: list[bytes] = field(default_factory=list)  # as PNG
     seconds: float = 0.0
+
+    @classmethod
+    def of(cls, reply: Reply, request: Request, seconds: float) -> Self:
+        try:
+            value = (
+                codec.decode(reply.value, request.budget) if reply.status == "returned" else None
+            )
+            figures = codec.decode(reply.figures, request.budget) if reply.figures else []
+        except NotPlain:
+            raise Stopped("crashed") from None
+        printed, warned = (data.decode(errors="replace") for data in (reply.printed, reply.warned))
+        facts = (reply.error, reply.frames, reply.excess, printed, warned, reply.written, figures)
+        return cls(reply.status, value, *facts, seconds=seconds)
+
+
+def is_small_png(data: bytes) -> bool:
+    sides = (int.from_bytes(data[start : start + 4], "big") for start in (16, 20))
+    is_png = data.startswith(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR")
+    return is_png and len(data) <= MAX_PICTURE_BYTES and max(sides) <= MAX_PICTURE_SIDE
 
 
 @cache

@@ -13,20 +13,17 @@ from msgspec import DecodeError, msgpack
 from msgspec.structs import replace
 
 from grader.errors import SandboxError
-from grader.sandbox import protocol
-from grader.sandbox.child import HEAVY_LIBRARIES, Child, Sandbox, Stopped, Terms
-from grader.sandbox.protocol import Draw, Job, Load, Notice, Place, Prepared, Reply, frame
-from grader.sandbox.request import LARGE_INPUT_BYTES, Outcome, Request
-from grader.values import codec
-from grader.values.limits import RESULT, NotPlain
+from grader.sandbox.child import Child, Exchange, Sandbox, Stopped
+from grader.sandbox.preloads import NeedsLibrary, Preloads
+from grader.sandbox.protocol import Draw, Job, Load, Notice, Prepared, Reply, StatementId, frame
+from grader.sandbox.request import LARGE_INPUT_BYTES, Outcome, Request, is_small_png
+from grader.values.limits import RESULT
 
-LIBRARY_SECONDS = 120
+LIBRARY_SECONDS = 60
 DRAWING_SECONDS = 10
 SLOW_LOAD_SECONDS = 0.05
 MAX_IMPORT_RETRIES = 2
-MAX_LATE_IMPORTS = 3000
 MAX_NOTICES = 200_000
-MAX_PICTURE_SIDE = 4000
 _FRAME_OVERHEAD = 4 << 20  # for all of a reply but its result and its files
 _MESSAGE = msgpack.Decoder(Reply | Notice | Prepared)
 
@@ -42,27 +39,24 @@ class Rules:
     pictures: bool = False  # of the figures that visible cases draw
 
 
-class _NeedsLibrary(Exception):
-    """The child has begun to import a heavy library that its fork server lacks."""
-
-
 class Session:
     def __init__(self, sandbox: Sandbox, job: Job, rules: Rules) -> None:
         self._sandbox, self._job, self._rules = sandbox, job, rules
         self._child: Child | None = None
-        self._libraries = dict.fromkeys(job.libraries)  # that each child loads, in order
-        self._late_imports: list[str] = []  # that the child has added to those in this attempt
+        self._preloads = Preloads(job.libraries)
         self._import_retries = 0
         self._spare_bytes = 0
-        self._statement: Place | None = None  # the top-level one that is running
-        self._overran: dict[Place, str] = {}
-        self._loaded_for: Request | None = None  # the case that the child's module was loaded for
-        self._has_been_called = False  # that module
+        self._statement: StatementId | None = None  # the top-level statement that is running
+        self._overran: set[StatementId] = set()
+        # The case for which the child last loaded the program, and whether it has since called it.
+        self._loaded_for: Request | None = None
+        self._has_been_called = False
         self._has_seen_hidden = False
         self.is_slow_to_load = False
+        self.has_reused_module = False
         self.missing_libraries: list[str] = []
         # Top-level statements that failed, and how. Students see it, so hidden cases add nothing.
-        self.left_out: dict[Place, str] = {}
+        self.left_out: dict[StatementId, str] = {}
 
     def __enter__(self) -> Self:
         return self
@@ -83,17 +77,16 @@ class Session:
 
     def _learn_from(self, outcome: Outcome) -> bool:
         """Note what the case should not have been charged for. True if it deserves another try."""
-        late, self._late_imports = self._late_imports, []
-        self._libraries |= dict.fromkeys(late)
+        has_imported = self._preloads.add(self._preloads.take_reported())
         statement, self._statement = self._statement, None
         is_over_a_limit = outcome.status in ("timeout", "memory")
-        if late and is_over_a_limit and self._import_retries < MAX_IMPORT_RETRIES:
+        if has_imported and is_over_a_limit and self._import_retries < MAX_IMPORT_RETRIES:
             self._import_retries += 1
             return True
         if statement is None or len(self._overran) >= self._rules.max_overruns:
             return False
         self.is_slow_to_load = True
-        self._overran[statement] = outcome.status
+        self._overran.add(statement)
         self._note_left_out([(statement, outcome.status)])
         return True
 
@@ -102,7 +95,7 @@ class Session:
             try:
                 unsent = self._begin(request)
                 return Outcome("returned") if only_load else self._call(request, unsent)
-            except _NeedsLibrary:
+            except NeedsLibrary:
                 self._statement = None
                 self._end_child()
             except Stopped as stop:
@@ -120,9 +113,12 @@ class Session:
         self._has_been_called = False
         # As in an ordinary test run, a module that is slow to load is not loaded for every case.
         is_kept = self._job.keeps_module and self.is_slow_to_load and not request.wants_written
-        if not self._rules.loads_apart or (is_kept and last and last.files == request.files):
+        if not self._rules.loads_apart:
             return request.begin
-        load = frame(Load(list(self._overran)))
+        if is_kept and last and last.files == request.files:
+            self.has_reused_module = True
+            return request.begin
+        load = frame(Load(sorted(self._overran)))
         reply, seconds = self._exchange(request.begin + load, self._rules.seconds, is_load=True)
         self._statement = None
         self.is_slow_to_load |= seconds > SLOW_LOAD_SECONDS
@@ -131,9 +127,8 @@ class Session:
 
     def _have_child_for(self, request: Request) -> None:
         spare_bytes = self._spare_bytes_for(request)
-        if spare_bytes > self._spare_bytes or request.libraries - self._libraries.keys():
+        if self._preloads.add(sorted(request.libraries)) or spare_bytes > self._spare_bytes:
             self._end_child()
-            self._libraries |= dict.fromkeys(sorted(request.libraries))
         if self._child:
             with suppress(OSError):  # on Windows, if it has kept the last case's file open
                 self._child.folder.lay_out(request.files)
@@ -148,22 +143,23 @@ class Session:
         return for_values + (4 * self._job.disk_mb << 20) * request.wants_written
 
     def _start_child(self, spare_bytes: int) -> Child:
-        self._child = self._sandbox.spawn(_heavy(self._libraries))
+        self._child = self._sandbox.spawn(self._preloads.heavy)
         self._spare_bytes = spare_bytes
-        job = replace(self._job, libraries=list(self._libraries), spare_bytes=spare_bytes)
+        job = replace(self._job, libraries=self._preloads.modules, spare_bytes=spare_bytes)
         try:
             prepared, _ = self._receive(frame(job), LIBRARY_SECONDS, _FRAME_OVERHEAD)
         except Stopped as stop:
-            if len(self._libraries) > len(self._job.libraries):  # the child chose those itself
-                raise
-            names = ", ".join(sorted({name.partition(".")[0] for name in job.libraries}))
-            raise SandboxError(f"importing {names} in the sandbox failed: {stop}") from None
+            self._end_child()
+            # Without them, the import that did this happens in a case, and fails that case.
+            if self._preloads.keep_only_heavy():
+                return self._start_child(spare_bytes)
+            raise SandboxError(f"a child died before it ran any student code: {stop}") from None
         assert isinstance(prepared, Prepared)
-        asked_for = {name.partition(".")[0] for name in self._job.libraries}
-        self.missing_libraries = [name for name in prepared.missing if name in asked_for]
-        self._late_imports = []
+        named = {name.partition(".")[0] for name in self._job.libraries}
+        self.missing_libraries = [name for name in prepared.missing if name in named]
+        self._preloads.take_reported()  # these came with the preloads, and will again
         if job.libraries:
-            self._child.folder.clear()  # of their caches
+            self._child.folder.clear()  # a library may have made a cache in its home
         return self._child
 
     def _call(self, request: Request, unsent: bytes) -> Outcome:
@@ -178,11 +174,11 @@ class Session:
         if has_written:
             self._check_folder()
         self._note_left_out(reply.left_out)
-        outcome = _outcome(reply, request, seconds)
+        outcome = Outcome.of(reply, request, seconds)
         if self._rules.pictures and not request.hidden and (reply.has_figures or has_written):
             outcome.pictures = self._pictures()
         # A whole program may leave anything behind, in `fileinput` or on descriptor 0.
-        if has_written or reply.is_worn_out or self._job.as_main:
+        if has_written or reply.needs_new_child or self._job.as_main:
             self._end_child()
         elif reply.has_figures or request.wants_written:
             self._loaded_for = None
@@ -192,10 +188,10 @@ class Session:
         """They are drawn after the case is over, so they cost it nothing."""
         try:
             reply, _ = self._exchange(frame(Draw()), DRAWING_SECONDS)
-        except (Stopped, _NeedsLibrary):
+        except (Stopped, NeedsLibrary):
             self._end_child()
             return []
-        return [picture for picture in reply.pictures if _is_small_png(picture)]
+        return [picture for picture in reply.pictures if is_small_png(picture)]
 
     def _exchange(
         self, frames: bytes, seconds: float, room: int = 0, is_load: bool = False
@@ -223,25 +219,17 @@ class Session:
             elif (notices := notices + 1) > MAX_NOTICES:
                 raise Stopped("crashed")
             elif message.module:
-                self._note_import(message.module)
+                self._preloads.report(message.module)
             elif is_load:
                 self._statement = message.statement
             return bool(replies)
 
         spent = self._child.exchange(
-            frames, Terms(seconds, frame_bytes, is_last, self._check_folder)
+            frames, Exchange(seconds, frame_bytes, is_last, self._check_folder)
         )
         return replies[0], spent
 
-    def _note_import(self, module: str) -> None:
-        if module in HEAVY_LIBRARIES and module not in _heavy(self._libraries):
-            self._libraries[module] = None
-            raise _NeedsLibrary
-        is_new = module not in self._libraries and "__main__" not in module
-        if is_new and len(self._libraries) + len(self._late_imports) < MAX_LATE_IMPORTS:
-            self._late_imports.append(module)
-
-    def _note_left_out(self, failures: Iterable[tuple[Place, str]]) -> None:
+    def _note_left_out(self, failures: Iterable[tuple[StatementId, str]]) -> None:
         if not self._has_seen_hidden:
             for place, how in failures:
                 self.left_out.setdefault(place, how)
@@ -255,34 +243,3 @@ class Session:
         if self._child:
             self._child.close()
         self._child = self._loaded_for = None
-
-
-def _heavy(libraries: Iterable[str]) -> frozenset[str]:
-    return HEAVY_LIBRARIES.intersection(name.partition(".")[0] for name in libraries)
-
-
-def _outcome(reply: Reply, request: Request, seconds: float) -> Outcome:
-    try:
-        value = codec.decode(reply.value, request.budget) if reply.status == "returned" else None
-        figures = codec.decode(reply.figures, request.budget) if reply.figures else []
-    except NotPlain:
-        raise Stopped("crashed") from None
-    printed, warned = (data.decode(errors="replace") for data in (reply.printed, reply.warned))
-    return Outcome(
-        reply.status,
-        value,
-        reply.error,
-        reply.frames,
-        reply.excess,
-        printed,
-        warned,
-        reply.written,
-        figures,
-        seconds=seconds,
-    )
-
-
-def _is_small_png(data: bytes) -> bool:
-    sides = (int.from_bytes(data[start : start + 4], "big") for start in (16, 20))
-    is_png = data.startswith(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR")
-    return is_png and len(data) <= protocol.MAX_PICTURE_BYTES and max(sides) <= MAX_PICTURE_SIDE

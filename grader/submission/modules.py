@@ -18,6 +18,7 @@ class ParsedModule:
     source: Source
     statements: list[Statement]
     is_given: bool = False
+    is_unreadable: bool = False  # its one statement raises the error, for whatever imports it
 
     @property
     def name(self) -> str:

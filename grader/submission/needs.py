@@ -12,6 +12,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
+from grader.sandbox.forbidden import is_forbidden
 from grader.submission.modules import ParsedModule
 from grader.submission.scopes import Chain, Names, Use
 from grader.submission.statements import Statement
@@ -36,7 +37,7 @@ class _Meaning(NamedTuple):
 
 class Needs:
     def __init__(self, modules: Sequence[ParsedModule], forbidden: Iterable[str] = ()) -> None:
-        self._forbidden = tuple(f"{rule}." for rule in forbidden)
+        self._forbidden = list(forbidden)
         self._modules = {each.name: each for each in modules if each.name}
         self._providers = {each: self._find_providers(each) for each in modules}
         self._meanings = cache(self._find_meanings)
@@ -65,7 +66,7 @@ class Needs:
                     pending += [(owner, x) for x in self._providers[owner].get(chain[0], ())]
 
     def is_forbidden(self, name: str) -> bool:
-        return f"{name}.".startswith(self._forbidden)
+        return is_forbidden(name, self._forbidden)
 
     def uses_forbidden(self, module: ParsedModule, statement: Statement) -> bool:
         return bool(self._forbidden) and any(

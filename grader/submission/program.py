@@ -88,7 +88,9 @@ def _build(source: Source, task: Task, helpers: Mapping[str, bytes]) -> Program:
         uses,
         [use for use in uses if needs.is_forbidden(use.name)],
         [*source.notes, *notes],
-        "\n".join(_needed_code(x, needs) for x in (answer, *others) if not x.is_given),
+        "\n".join(
+            _needed_code(x, needs) for x in (answer, *others) if not (x.is_given or x.is_unreadable)
+        ),
     )
 
 
@@ -110,7 +112,7 @@ def _parsed_helpers(
             # It costs marks only if the graded code uses it, as it would under Python.
             failing = f"raise SyntaxError({str(error.message)!r})"
             module = ParsedModule(Source("", file=path), statements_of(ast.parse(failing), False))
-            module.is_given = True
+            module.is_unreadable = True
             notes.append(say("{file}: {reason}", file=path, reason=error.message))
         if (ours := given.get(module_name(path))) is None:
             notes += map(module.source.about, module.source.notes)

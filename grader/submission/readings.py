@@ -13,7 +13,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from types import CodeType
 
-from grader.sandbox.protocol import ANSWER_FILE, GIVEN_FILE, Module, Place, Unit
+from grader.sandbox.protocol import ANSWER_FILE, GIVEN_FILE, Module, StatementId, Unit
 from grader.submission import syntax
 from grader.submission.modules import ParsedModule
 from grader.submission.needs import Needs
@@ -25,7 +25,9 @@ from grader.text import Text, say
 @dataclass
 class Reading:
     modules: list[Module] = field(default_factory=list)
-    lines: dict[Place, tuple[Source, range]] = field(default_factory=dict)  # the student's own
+    lines: dict[StatementId, tuple[Source, range]] = field(
+        default_factory=dict
+    )  # the student's own
     imports: set[str] = field(default_factory=set)
     # Its top level has more than imports and definitions, so it may be slow or never end.
     runs_statements: bool = False
@@ -45,10 +47,11 @@ def readings_of(modules: Sequence[ParsedModule], needs: Needs, is_script: bool) 
     compiler = _Compiler(modules[0], needs, is_script)
     first = compiler.reading(whole, notes)
     first.has_trials = any(trials.values())
-    notes = list(notes)
+    notes, differs = list(notes), first.has_trials
     for module in modules:
         lines = [line for each in trials[module] if not each.from_stub for line in each.lines]
         if idle := compiler.drop_idle_imports(module, bare[module]):
+            differs = True
             note = say(
                 "Unused imports were not run: line {lines}.", lines=module.source.spans(idle)
             )
@@ -60,7 +63,7 @@ def readings_of(modules: Sequence[ParsedModule], needs: Needs, is_script: bool) 
                 lines=module.source.spans(lines),
             )
             notes.append(module.source.about(note))
-    return [first, compiler.reading(bare, notes)] if notes != first.notes else [first]
+    return [first, compiler.reading(bare, notes)] if differs else [first]
 
 
 def _as_it_stands(module: ParsedModule, needs: Needs, notes: list[Text]) -> Iterator[Statement]:
@@ -93,7 +96,7 @@ def _as_it_stands(module: ParsedModule, needs: Needs, notes: list[Text]) -> Iter
 
 def _is_trial(module: ParsedModule, statement: Statement, needs: Needs) -> bool:
     is_kept = statement.is_import or statement.is_definition or statement in needs.statements
-    return not (is_kept or module.is_given)
+    return not (is_kept or module.is_given or module.is_unreadable)
 
 
 class _Compiler:
@@ -116,6 +119,9 @@ class _Compiler:
                 reading.runs_statements |= not (each.is_import or each.is_definition)
                 if not each.from_stub:
                     reading.lines[number, index] = module.source, each.lines
+        for module in (each for each in chosen if each.is_given):
+            if not reading.imports.isdisjoint(each.name for each in chosen if each.is_given):
+                reading.imports.update(*(each.names.modules for each in module.statements))
         return reading
 
     def drop_idle_imports(self, module: ParsedModule, statements: Iterable[Statement]) -> list[int]:
@@ -132,7 +138,11 @@ class _Compiler:
 
     def _unit(self, module: ParsedModule, statement: Statement, flags: int) -> Unit:
         if statement not in self._units:
-            runs_whole = module.is_given or (self._is_script and module is self._answer)
+            runs_whole = (
+                module.is_given
+                or module.is_unreadable
+                or (self._is_script and module is self._answer)
+            )
             may_fail = not runs_whole or (statement.is_import and not module.is_given)
             binds = ["*"] if statement.names.stars else sorted(statement.names.bound)
             code = marshal.dumps(self._compiled(module, statement, flags))

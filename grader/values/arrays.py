@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from grader.text import Text, joined, say
-from grader.values.base import ValueType
+from grader.values.base import ValueType, is_library_class
 from grader.values.limits import Malformed, NotPlain, TooLarge
 from grader.values.wrong import wrong_at, wrong_shape
 
@@ -60,7 +60,13 @@ class Array(Ordered):
         return hasattr(cls, "__array__")
 
     def pack(self, value: Any, packer: Packer) -> object:
-        array = np.asarray(value)
+        if is_library_class(type(value), "numpy.ma", "MaskedArray") and np.ma.is_masked(
+            value
+        ):  # whose masked cells are missing values
+            value = np.ma.filled(
+                value.astype(float if value.dtype.kind in "biuf" else object), np.nan
+            )
+        array = _checked_dates(np.asarray(value))
         kind, shape = array.dtype.kind, list(array.shape)
         if kind == "V":
             raise NotPlain(f"array of {array.dtype.name}")
@@ -85,7 +91,7 @@ class Array(Ordered):
             case ["array", list(shape), str(dtype), bytes(data)] if _DTYPE.fullmatch(dtype):
                 _spend_on_cells(unpacker, shape, np.dtype(dtype).itemsize)
                 array = np.frombuffer(data, "u1" if dtype == "|b1" else dtype)
-                return array.astype(dtype).reshape(shape)
+                return _checked_dates(array.astype(dtype).reshape(shape))
             case ["text", list(shape), *texts] if all(type(text) is str for text in texts):
                 # NumPy pads every string to the longest.
                 _spend_on_cells(unpacker, shape, max(map(len, texts), default=1))
@@ -132,6 +138,14 @@ class Array(Ordered):
         if isinstance(data, dict):
             return np.array(data["values"], data["type"]).reshape(data["shape"])
         return np.array(data)
+
+
+def _checked_dates(array: np.ndarray) -> np.ndarray:
+    if array.dtype.kind == "M":
+        years = array[~np.isnat(array)].astype("M8[Y]").astype("i8") + 1970
+        if ((years < 2) | (years > 9998)).any():  # which Python could not show in every time zone
+            raise NotPlain("date outside the years 2 to 9998")
+    return array
 
 
 def _spend_on_cells(walk: Packer | Unpacker, shape: list[Any], cell_bytes: int) -> None:

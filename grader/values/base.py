@@ -65,6 +65,10 @@ class ValueType:
         """
         return value
 
+    def cells_as_array(self, value: Any) -> int:
+        """How many cells `as_arrays` would make that the value does not hold already."""
+        return 0
+
     def write(self, value: Any, writer: Writer) -> None:
         writer.text(repr(value))
 

@@ -53,7 +53,8 @@ class Comparison:
         extra = sorted((key for key in got if key not in expected), key=sort_key)
         pairs = {}
         for key in missing:
-            near = next((n for n, other in enumerate(extra) if self.is_same(other, key)), None)
+            inexact = ((n, x) for n, x in enumerate(extra) if not isinstance(x, str))
+            near = next((n for n, other in inexact if self.is_same(other, key)), None)
             if near is None:
                 break
             pairs[key] = extra.pop(near)
@@ -135,7 +136,7 @@ def _in_family(got: Any, expected: Any, path: str) -> Any:
         return got
     if got is None and not path:
         raise nothing_returned()
-    bare = have.as_arrays(got, lambda part: part)
+    bare = as_arrays(got) if have.library else got
     if want.family == "sequence" and type_of(bare).family == "sequence":
         return bare
     if want.family == "number" and (array := numeric(bare)) is not None and array.size == 1:

@@ -18,7 +18,6 @@ if TYPE_CHECKING:
     from grader.values.compare import Comparison
     from grader.values.show import Writer
 
-MAX_DENSE_CELLS = 10_000_000
 # The other formats can take far more memory than their entries, so they arrive as CSR.
 _KEPT_FORMATS = ("csr", "csc", "coo", "lil")
 _CELLS_SHOWN_DENSE = 100
@@ -86,7 +85,10 @@ class Sparse(ValueType):
             raise comparison.wrong_value(have[first], want[first], f"{path}[{where}]")
 
     def as_arrays(self, value: Any, convert: Any) -> Any:
-        return value.toarray() if math.prod(value.shape) <= MAX_DENSE_CELLS else value
+        return value.toarray()
+
+    def cells_as_array(self, value: Any) -> int:
+        return int(math.prod(map(int, value.shape)))
 
     def write(self, value: Any, writer: Writer) -> None:
         if 0 < math.prod(value.shape) <= _CELLS_SHOWN_DENSE:

@@ -20,6 +20,7 @@ TYPES: tuple[ValueType, ...] = (
     *(Table(), Series(), Interval(), Sparse()),
     *(Dict(), List(), Tuple(), FrozenSet(), Set(), Array()),
 )
+MAX_DENSE_CELLS = 10_000_000  # past these, a value's sparse matrices stay sparse
 BY_TAG = {tag: each for each in TYPES for tag in each.tags}
 
 
@@ -37,7 +38,14 @@ def sort_key(value: object) -> tuple[str, Any]:
 
 def as_arrays(value: Any) -> Any:
     """With each table and sparse matrix in it as an array; the same object if there is none."""
-    return type_of(value).as_arrays(value, as_arrays)
+    room = MAX_DENSE_CELLS
+
+    def convert(part: Any) -> Any:
+        nonlocal room
+        room -= (value_type := type_of(part)).cells_as_array(part)
+        return value_type.as_arrays(part, convert) if room >= 0 else part
+
+    return convert(value)
 
 
 @lru_cache(maxsize=256)

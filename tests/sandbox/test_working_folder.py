@@ -313,6 +313,15 @@ def test_a_figure_is_judged_by_what_it_holds_and_shown_for_samples(grade, body, 
     assert render("html", [view], "en").count("data:image/png") == pictures
 
 
+def test_a_figure_that_pandas_draws_is_seen_with_no_jail(tmp_path):
+    hidden = HIDDEN + "from grader import check\ncheck(drawn := lambda figures: len(figures) == 1)"
+    text = answer(f"import pandas as pd\npd.Series(x).plot()\n{RIGHT}")
+    make_course(tmp_path, spec=ROOMY, hidden=hidden, reference=text)
+    assert (
+        run_grade("solutions/demo/total/reference.py", "--no-sandbox", cwd=tmp_path).returncode == 0
+    )
+
+
 def test_nothing_written_in_a_hidden_case_reaches_the_student(grade):
     hidden = HIDDEN + "from grader import Wrong, check\n@check\ndef c(written):\n"
     hidden += "    if written:\n        raise Wrong(repr(written))"

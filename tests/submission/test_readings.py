@@ -88,6 +88,14 @@ def test_a_slow_trial_runs_once(grade, loads, text):
     assert len(loads) == 1
 
 
+@pytest.mark.parametrize("seconds", [0, 0.1])
+def test_how_slow_a_trial_is_changes_no_grade(grade, seconds):
+    text = "CALLS = []\n" + FILLED_BY_A_LOOP.replace(
+        "result =", "result = len(CALLS.append(1) or CALLS) *"
+    )
+    assert grade(f"{text}import time\ntime.sleep({seconds})").score == 100
+
+
 def test_endless_trials_cost_a_bounded_time(grade, loads):
     view = grade(answer("result = 0") + "for _ in range(10**9): pass\n" * 20)
     assert verdicts(view) == ["wrong"] * 3

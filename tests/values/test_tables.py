@@ -12,6 +12,7 @@ from support import RIGHT, answer, make_course, run_grade, write
 
 from grader import Wrong, as_array, assert_same
 from grader.values.show import show
+from grader.values.types import as_arrays
 
 TABLE = pd.DataFrame({"name": ["张三", "Bo", None], "age": [20, 31, 42]})
 MEANS = pd.Series([1.5, 2.5], pd.Index([0, 1], name="group"))
@@ -56,6 +57,12 @@ def test_equal(got, expected):
         (MEANS[::-1], MEANS, "shape", "another order"),
         (TABLE.fillna(""), TABLE, "values", "at .loc[2, 'name']"),
         (TABLE.assign(age=[20, 30, 42]), TABLE, "values", ".loc[1, 'age']: expected 31, got 30"),
+        (
+            pd.Series([20240009, None], dtype="Int64"),
+            pd.Series([20240001, None], dtype="Int64"),
+            "values",
+            "20240009",
+        ),
         ([1, 2], {1, 2}, "type", "expected a set"),
         ({1}, {1, 2}, "values", "2 is missing"),
         ({1, 2}, {1}, "values", "2 should not be"),
@@ -82,6 +89,11 @@ def test_a_free_row_order_keeps_labels_with_their_rows():
 def test_rows_that_tie_within_the_tolerance_are_still_paired():
     expected = pd.DataFrame({"share": [0.3, 0.3], "item": ["a", "b"]})
     assert_same(expected.assign(share=[0.1 + 0.2, 0.3]), expected, ignore=["row_order"])
+
+
+def test_empty_sparse_matrices_cannot_fill_the_memory():
+    many = as_arrays([sparse.coo_matrix((3000, 3000))] * 100)
+    assert sum(isinstance(each, np.ndarray) for each in many) == 1
 
 
 def test_a_series_is_an_array_to_a_check():
@@ -155,6 +167,8 @@ def test_a_check_that_expects_an_array_gets_one(grade):
         ("result = (1 / 0 for value in x)", "ZeroDivisionError"),
         ("result = iter(int, 1)", "1,000,007 items or more, and the limit is 1,000,006"),
         ("result = np.zeros(2_000_000)", "15.3 MB or more, and the limit is 8 MB"),
+        ("result = np.ma.array(x, mask=[1])", "got np.nan"),
+        ("result = np.array([10**12], 'M8[s]')", "outside the years"),
         ("result = [slice(1)]", "holds a slice"),
     ],
 )

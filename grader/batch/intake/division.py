@@ -62,7 +62,7 @@ class Division:
     def find_helpers(self, work: list[Node], module_named: Callable[[str], Node | None]) -> None:
         found = self._finder.among(work, module_named)
         self.helpers.of_file.update(found.of_file)
-        self.helpers.nobodys.update(found.nobodys)
+        self.helpers.helpers_only.update(found.helpers_only)
 
     def _members(self, folder: Node) -> list[Member]:
         if folder not in self._listed:
@@ -73,14 +73,14 @@ class Division:
             if nodes[1:] and any(map(str.isidentifier, modules)):
                 work = [node for node, who in members if _may_be_handed_in(node, who)]
                 self.find_helpers(work, modules.get)
-            self._listed[folder] = [x for x in members if x.node not in self.helpers.nobodys]
+            self._listed[folder] = [x for x in members if x.node not in self.helpers.helpers_only]
         return self._listed[folder]
 
     def _release(self, folder: Node) -> None:
         """Or every student's zip that was looked into would stay in memory."""
         for node, _ in self._listed.pop(folder, ()):
             self._release(node)
-            self.helpers.nobodys.difference_update(self.helpers.of_file.pop(node, ()))
+            self.helpers.helpers_only.difference_update(self.helpers.of_file.pop(node, ()))
         folder.close()
 
     def _work_in(self, folder: Node) -> list[Member]:

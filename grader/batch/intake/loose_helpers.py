@@ -20,7 +20,7 @@ from grader.submission.reading import MAX_FILE_BYTES
 
 class Helpers(NamedTuple):
     of_file: dict[Node, list[Node]]
-    nobodys: set[Node]  # those that are not also somebody's answer
+    helpers_only: set[Node]  # those that are not also somebody's answer
 
 
 class HelperFinder:
@@ -49,7 +49,7 @@ class HelperFinder:
                 if not is_rival or (levels(file) and not people):
                     found.of_file.setdefault(file, []).append(module)
                     if not levels(module) or (len(people) <= 1 and file not in imported):
-                        found.nobodys.add(module)
+                        found.helpers_only.add(module)
         return found
 
     def _levels_of(self, node: Node) -> set[str]:

@@ -42,7 +42,7 @@ def take_in(
             raise GraderError(f"{only.path}: only .zip is read. Unpack it, and grade the folder.")
     on_disk = _find_helpers_on_disk(dict(zip(nodes, paths, strict=True)), division, names, avoid)
     for node, who in zip(nodes, names.identities([x.name for x in nodes]), strict=True):
-        if node in division.helpers.nobodys:
+        if node in division.helpers.helpers_only:
             continue
         if one_student:
             division.parts.append(Part(node, Identity(), node.name, ""))
@@ -59,7 +59,7 @@ def take_in(
             collector.add(part.node, part.who, part.named_directly)
         for helper in (x for part in parts for x in division.helpers.of_file.get(part.node, ())):
             if not any(helper is part.node for part in parts):
-                is_handed_in = helper in division.helpers.nobodys and helper not in on_disk
+                is_handed_in = helper in division.helpers.helpers_only and helper not in on_disk
                 collector.add_helper(helper, is_only_imported=not is_handed_in)
         students.append(student)
         if (held := held + sum(len(file.data) for file in student.files)) > MAX_CLASS_BYTES:

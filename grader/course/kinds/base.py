@@ -112,7 +112,7 @@ class Kind:
             if (
                 case.expect is not UNSET
                 and not case.draws
-                and not (case.looks_around and is_blank(case.expect))
+                and not (case.judges_files_or_figures and is_blank(case.expect))
             ):
                 several = case.check or self.spec.private_check
                 yield say("One right result:") if several else say("Result:")

@@ -21,7 +21,7 @@ from grader.values.wrong import Wrong
 _NUMBER = re.compile(r"([-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d{1,3})?)", re.ASCII)
 
 
-class Program(Kind):
+class WholeProgram(Kind):
     optional_keys = ("output",)
     is_script = True
     printed_bytes = MAX_PRINTED_BYTES

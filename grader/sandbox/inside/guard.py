@@ -11,6 +11,7 @@ from collections.abc import Callable
 from types import SimpleNamespace
 from typing import Any, NoReturn
 
+from grader.sandbox.forbidden import is_forbidden
 from grader.sandbox.protocol import ANSWER_FILE
 
 
@@ -21,7 +22,7 @@ class Forbidden(BaseException):
 class Guard:
     def __init__(self, rules: list[str]) -> None:
         self.tripped = ""  # outlives a program's bare `except`
-        self._prefixes = tuple(f"{rule}." for rule in rules)
+        self._rules = rules
         self._import_module = importlib.import_module
         self.builtins = dict(vars(builtins), input=_input_without_prompt)
         self.builtins["display"] = print  # which Jupyter has built in
@@ -36,7 +37,7 @@ class Guard:
         raise Forbidden(name)
 
     def _covers(self, module: str) -> bool:
-        return f"{module}.".startswith(self._prefixes)
+        return is_forbidden(module, self._rules)
 
     def _import(
         self, name: str, globals: Any = None, locals: Any = None, fromlist: Any = (), level: int = 0

@@ -46,6 +46,8 @@ def preload(libraries: list[str]) -> None:
 def load(names: list[str]) -> list[str]:
     """Gives the top-level packages among them that are not installed."""
     missing = set()
+    if any(name.partition(".")[0] == "matplotlib" for name in names):
+        names = [*names, "matplotlib.pyplot"]  # figures are watched through it
     for name in names:
         try:
             import_module(name)

@@ -9,7 +9,7 @@ from types import CodeType, ModuleType
 from typing import Any
 
 from grader.sandbox.inside.guard import Guard
-from grader.sandbox.protocol import Job, Place
+from grader.sandbox.protocol import Job, StatementId
 
 
 class Loader:
@@ -22,11 +22,11 @@ class Loader:
         ]
         self._numbers = {module.name: n for n, module in enumerate(job.modules) if module.name}
         self._packages = {name[:n] for name in self._numbers for n in _dots(name)}
-        self._skipped: Collection[Place] = ()
-        self._before_statement: Callable[[Place], None] | None = None
+        self._skipped: Collection[StatementId] = ()
+        self._before_statement: Callable[[StatementId], None] | None = None
         self._loaded: list[ModuleType] = []
         self.names: dict[str, Any] | None = None  # the answer's, while it is loaded
-        self.failures: dict[Place, BaseException] = {}
+        self.failures: dict[StatementId, BaseException] = {}
 
     @property
     def has_modules(self) -> bool:
@@ -34,8 +34,8 @@ class Loader:
 
     def load(
         self,
-        skipped: Collection[Place] = (),
-        before_statement: Callable[[Place], None] | None = None,
+        skipped: Collection[StatementId] = (),
+        before_statement: Callable[[StatementId], None] | None = None,
     ) -> dict[str, Any]:
         self.unload()
         module = ModuleType("__main__" if self._job.as_main else "answer")

@@ -19,7 +19,7 @@ from grader.sandbox.inside.figures import Figures
 from grader.sandbox.inside.guard import Forbidden, Guard
 from grader.sandbox.inside.loader import Loader
 from grader.sandbox.inside.memory import Memory
-from grader.sandbox.protocol import Begin, Call, Frame, Job, Load, Place, Reply
+from grader.sandbox.protocol import Begin, Call, Frame, Job, Load, Reply, StatementId
 from grader.values import codec, limits
 
 
@@ -49,7 +49,7 @@ class Runner:
         if self._reseeds:
             seeding.reset(begin.seed)
 
-    def load(self, load: Load, before_statement: Callable[[Place], None]) -> Reply:
+    def load(self, load: Load, before_statement: Callable[[StatementId], None]) -> Reply:
         self.loader.unload()
         os.chdir(self._folder)
         before = self._memory.used()
@@ -80,7 +80,7 @@ class Runner:
             gc.collect()  # a file that was never closed is flushed, as it would be at exit
             with suppress(OSError):
                 reply.written = home.written(self._folder, self._files, self._job.disk_mb << 20)
-        reply.is_worn_out = (
+        reply.needs_new_child = (
             reply.status == "memory"
             or self._has_own_modules
             or threading.active_count() > 1
@@ -134,7 +134,7 @@ class Runner:
         summary = _summary(error).replace(self._folder, ".")
         return Reply("raised", error=summary[: protocol.MAX_ERROR_CHARS], frames=frames)
 
-    def _left_out(self) -> list[tuple[Place, str]]:
+    def _left_out(self) -> list[tuple[StatementId, str]]:
         failures = list(self.loader.failures.items())[: protocol.MAX_LEFT_OUT]
         return [(place, _summary(error)[:200]) for place, error in failures]
 

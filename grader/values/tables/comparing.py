@@ -32,8 +32,8 @@ def compare_tables(got: Any, expected: Any, comparison: Comparison, path: str) -
     values = list(zip(columns_of(got), columns_of(expected), strict=True))
     rows = np.arange(len(got))
     if "row_order" in comparison.ignore:
-        rows, theirs = _sorted_rows([*labels, *values], len(got), comparison)
-        labels, values = ([(a[rows], b[theirs]) for a, b in each] for each in (labels, values))
+        rows, wanted = _sorted_rows([*labels, *values], len(got), comparison)
+        labels, values = ([(a[rows], b[wanted]) for a, b in each] for each in (labels, values))
 
     for have, want in labels:
         if (row := _first_difference(have, want, comparison)) is not None:
@@ -61,9 +61,11 @@ def cells_of(column: Any) -> np.ndarray:
     if isinstance(column.dtype, np.dtype) and column.dtype.kind in "biufc":
         return np.asarray(column)
     missing = np.asarray(column.isna())
-    if column.dtype.kind in "biuf":
-        dtype = float if missing.any() else np.asarray(column.dropna()).dtype
-        return np.asarray(column.to_numpy(dtype, na_value=np.nan if missing.any() else 0))
+    if column.dtype.kind == "f":
+        return np.asarray(column.to_numpy(float, na_value=np.nan))
+    # Integers with gaps stay objects, since as floats they would be compared within the tolerance.
+    if column.dtype.kind in "biu" and not missing.any():
+        return np.asarray(column.to_numpy(getattr(column.dtype, "numpy_dtype", None)))
     cells = np.array(column.astype(object), dtype=object)
     cells[missing] = None
     return cells
@@ -134,8 +136,8 @@ def _label_pairs(got: Any, expected: Any, comparison: Comparison, path: str) -> 
 def _index_advice(labels: list[Pair], expected: Any, comparison: Comparison) -> Text:
     if is_row_numbers(expected):
         return say("The rows should be numbered from 0, as .reset_index(drop=True) does.")
-    ours, theirs = _sorted_rows(labels, len(expected), comparison)
-    if all(_first_difference(a[ours], b[theirs], comparison) is None for a, b in labels):
+    rows, wanted = _sorted_rows(labels, len(expected), comparison)
+    if all(_first_difference(a[rows], b[wanted], comparison) is None for a, b in labels):
         return say("The labels are right, but the rows are in another order.")
     return Text()
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Sized
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -73,6 +74,8 @@ def _unpack_index(node: Any, unpacker: Unpacker) -> Any:
             return pd.RangeIndex(start, stop, step, name=names[0])
         case ["levels", _, *levels]:
             columns = [_unpack_column(each, unpacker) for each in levels]
+            for column in (each for each in columns if each.dtype == object):
+                unpacker.check_keys(column)
             return pd.MultiIndex.from_arrays(columns, names=names)
         case ["regular dates", [_], labels]:
             return pd.DatetimeIndex(_unpack_column(labels, unpacker), freq="infer", name=names[0])
@@ -88,7 +91,7 @@ def _pack_column(column: Any, packer: Packer) -> object:
 
     packer.spend(items=_ITEMS_PER_COLUMN)
     values, dtype = column.array, column.dtype
-    if isinstance(dtype, pd.CategoricalDtype):
+    if isinstance(dtype, pd.CategoricalDtype) and not _has_containers(dtype.categories):
         categories = _pack_index(values.categories, packer)
         return ["categories", categories, bool(values.ordered), packer.pack(values.codes)]
     if isinstance(dtype, pd.DatetimeTZDtype):
@@ -114,6 +117,9 @@ def _unpack_column(node: Any, unpacker: Unpacker) -> Any:
     match node:
         case ["categories", categories, bool(ordered), codes]:
             known = _unpack_index(categories, unpacker)
+            if _has_containers(known):
+                raise Malformed
+            unpacker.check_keys(known)
             return pd.Series(pd.Categorical.from_codes(_flat(codes, unpacker), known, ordered))
         case ["zoned", zone, instants]:
             in_utc = pd.Series(_flat(instants, unpacker)).dt.tz_localize("UTC")
@@ -133,6 +139,13 @@ def _unpack_column(node: Any, unpacker: Unpacker) -> Any:
                 return pd.Series(cells, dtype=object)
             return pd.Series([None if _is_missing(cell) else cell for cell in cells])
     raise Malformed
+
+
+def _has_containers(categories: Any) -> bool:
+    """Such a column travels as its items, or a few codes could stand for a huge value."""
+    return categories.dtype == object and any(
+        isinstance(each, Sized) and not isinstance(each, str | bytes) for each in categories
+    )
 
 
 def _flat(node: Any, unpacker: Unpacker) -> np.ndarray:
