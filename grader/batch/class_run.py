@@ -16,10 +16,10 @@ from grader.batch.record import Record
 from grader.batch.sheets.gradebook import file_rows
 from grader.batch.sheets.overrides import Override, read_overrides
 from grader.batch.sheets.roster import Roster, enrol
-from grader.batch.sheets.table import Cell
 from grader.course.course import Course
 from grader.errors import GraderError
 from grader.feedback.explain import Explainer
+from grader.gradebook.table import Cell
 from grader.judge.grader import Grader, blank_result
 from grader.judge.result import Result
 from grader.judge.run import Options
@@ -212,7 +212,7 @@ def _mark(plan: Plan, marker: Marker, task: list[_Assignment]) -> _Done:
     fresh, marker.fresh = marker.fresh, []
     if plan.out:
         from grader.batch.outputs import write_report
-        from grader.batch.similarity import fingerprint
+        from grader.batch.similarity.fingerprints import fingerprint
 
         for record in records.values():
             write_report(plan.out, record, plan.language)

@@ -9,9 +9,10 @@ from grader.batch import summary
 from grader.batch.intake.handin import FileStatus, Student
 from grader.batch.record import Record
 from grader.batch.sheets.gradebook import file_rows, gradebook_rows
-from grader.batch.sheets.table import Cell, as_csv, as_xlsx
+from grader.batch.similarity.files import similarity_files
 from grader.course.course import Course
 from grader.errors import GraderError
+from grader.gradebook.table import as_csv, as_xlsx
 from grader.judge.result import Result, missing_libraries
 from grader.report.pages import render_page
 from grader.report.view import view_of
@@ -87,21 +88,9 @@ def write_class_files(
     for result in (result for record in records for result in record.results):
         if result.exercise in by_level:
             by_level[result.exercise].append(result)
-    alike = {
-        level: summary.likenesses(
-            course.exercises[level],
-            {result.student: result.code for result in results},
-            {x.student.id: x.fingerprints[level] for x in records if level in x.fingerprints},
-        )
-        for level, results in by_level.items()
-    }
-    write(out / "similarity.html", render_page("similarity.html", language, alike=alike))
-    pairs: list[list[Cell]] = [
-        [level, each.sides[0].who, each.sides[1].who, round(each.share, 3)]
-        for level, found in alike.items()
-        for each in found.pairs
-    ]
-    write(out / "similarity.csv", as_csv([["level", "student", "other", "similarity"], *pairs]))
+    similar = similarity_files(course, records, levels, language)
+    for name, data in similar.files.items():
+        write(out / name, data)
 
     maximum = sum(results[0].max_score for results in by_level.values() if results)
     totals = [x.total for x in records if x.statuses and x.total is not None]
@@ -115,7 +104,7 @@ def write_class_files(
         distribution=summary.distribution(total / maximum for total in totals if maximum),
         levels=[summary.summarise(level, results) for level, results in by_level.items()],
         public=[x for x in levels if summary.has_public_reference(course.exercises[x])],
-        pairs=len(pairs),
+        pairs=similar.count,
         missing=missing_libraries(result for record in records for result in record.results),
         set_aside=[
             file

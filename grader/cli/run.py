@@ -67,7 +67,7 @@ def run_command(
     from grader.batch.class_run import Plan, run_class
     from grader.batch.sheets.fill import Sheet
     from grader.batch.sheets.roster import read_roster
-    from grader.batch.sheets.table import read_table
+    from grader.gradebook.table import read_table
     from grader.judge.run import Options
     from grader.report import formats
     from grader.report.view import view_of

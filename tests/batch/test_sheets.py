@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 from grader.batch.intake.handin import Student
 from grader.batch.sheets.fill import Sheet
 from grader.batch.sheets.roster import enrol, read_roster
-from grader.batch.sheets.table import as_csv, as_xlsx, read_table
 from grader.errors import GraderError
+from grader.gradebook.table import as_csv, as_xlsx, read_table
 
 PLAIN = "学号,姓名\n00123,张三\n00456,李四\n"
 

@@ -3,8 +3,8 @@ import random
 from generated_class import disguised, generate, independent
 from support import ROOT
 
-from grader.batch.similarity import REFERENCE
-from grader.batch.summary import likenesses
+from grader.batch.similarity.fingerprints import REFERENCE
+from grader.batch.similarity.likeness import likenesses
 from grader.course.course import Course
 
 COURSE = Course(ROOT)

@@ -7,7 +7,7 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from generated_class import generate
 
-from grader.batch.summary import likenesses
+from grader.batch.similarity.likeness import likenesses
 from grader.course.course import Course
 from grader.resources import BUNDLED
 

@@ -34,6 +34,7 @@ class Student(Struct):
     name: str = ""
     has_id: bool = True  # else `id` is only the name of a file or folder
     shares_id: bool = False  # with someone of another name
+    partners: list[str] = field(default_factory=list)  # the ids of those who share their work
     on_roster: bool | None = None
     files: list[File] = field(default_factory=list)
     statuses: list[FileStatus] = field(default_factory=list)  # of what was not even read

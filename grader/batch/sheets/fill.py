@@ -8,7 +8,7 @@ from collections.abc import Mapping
 
 from grader.batch.intake.handin import Student
 from grader.batch.sheets.roster import header_of, read_roster
-from grader.batch.sheets.table import heading, read_table
+from grader.gradebook.table import heading, read_table
 from grader.text import say
 
 _MOODLE_GRADE = ("grade", "成绩", "成績", "评分")

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from grader.batch.intake.handin import FileStatus
 from grader.batch.record import Record
-from grader.batch.sheets.table import Cell
+from grader.gradebook.table import Cell
 from grader.text import Language, joined, printable
 
 

@@ -6,9 +6,9 @@ from msgspec import Struct
 
 from grader.batch.intake.handin import Student
 from grader.batch.sheets.ids import IdMatcher
-from grader.batch.sheets.table import Table, as_csv, heading, read_table
 from grader.course.course import Course
 from grader.errors import GraderError
+from grader.gradebook.table import Table, as_csv, heading, read_table
 
 HEADINGS = ("student", "level", "score", "comment")
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from grader.batch.intake.handin import Student
 from grader.batch.intake.people import is_chinese_name, is_name
 from grader.batch.sheets.ids import IdMatcher
-from grader.batch.sheets.table import Table, heading
+from grader.gradebook.table import Table, heading
 from grader.text import say
 
 # In order of preference, where several match equally: the school's own ids first.

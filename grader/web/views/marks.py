@@ -11,9 +11,9 @@ from django.shortcuts import redirect
 from grader.batch import summary
 from grader.batch.intake.handin import Student
 from grader.batch.sheets.fill import Sheet
-from grader.batch.sheets.table import Cell, as_csv, as_xlsx
 from grader.course.exercise import Exercise
 from grader.errors import GraderError
+from grader.gradebook.table import Cell, as_csv, as_xlsx
 from grader.judge.result import Result
 from grader.text import Text, say
 from grader.web import jobs
@@ -164,16 +164,6 @@ def charts(request: HttpRequest, seat: Member) -> HttpResponse:
         levels=[level for level in levels if level.attempted],
         public=[x.id for x in selection.levels if summary.has_public_reference(x)],
     )
-
-
-def similarity(request: HttpRequest, seat: Member) -> HttpResponse:
-    selection = Selection.of(request, seat)
-    alike = {
-        level.id: summary.likenesses(level, {who: each.code for who, each in results.items()})
-        for level in selection.levels
-        if (results := selection.best_results(level))
-    }
-    return page(request, "similarity", seat=seat, selection=selection, alike=alike)
 
 
 def regrade(request: HttpRequest, seat: Member) -> HttpResponse:

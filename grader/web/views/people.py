@@ -7,8 +7,8 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 
 from grader.batch.sheets.roster import read_roster
-from grader.batch.sheets.table import as_csv, read_table
 from grader.errors import GraderError
+from grader.gradebook.table import as_csv, read_table
 from grader.text import Text, say
 from grader.web import enrolment
 from grader.web.courses import heading
