@@ -104,7 +104,7 @@ def write_class_files(
         distribution=summary.distribution(total / maximum for total in totals if maximum),
         levels=[summary.summarise(level, results) for level, results in by_level.items()],
         public=[x for x in levels if summary.has_public_reference(course.exercises[x])],
-        pairs=similar.count,
+        pairs=similar.findings,
         missing=missing_libraries(result for record in records for result in record.results),
         set_aside=[
             file

@@ -13,7 +13,7 @@ from grader.text import Language
 
 class SimilarityFiles(NamedTuple):
     files: dict[str, bytes | str]  # by name
-    count: int  # of findings, for the class page
+    findings: int  # how many, for the class page
 
 
 def similarity_files(
