@@ -45,15 +45,11 @@ class Marker:
 
     def mark(self, student: Student, earlier: Earlier, overrides: Mapping[str, Override]) -> Record:
         record = Record(replace(student, files=[], statuses=[]), [], list(student.statuses))
-        attempts = self._sort_files(student, record)
+        attempts = self._grade_files(student, earlier, record)
         scored = {id for id, override in overrides.items() if override.score is not None}
         for exercise in self.course.exercises.values():
             if exercise in attempts:
-                graded = [
-                    _Attempt(file, match, self._grade(exercise, match.submission, earlier))
-                    for file, match in attempts[exercise]
-                ]
-                self._choose(exercise, graded, record)
+                self._choose(exercise, attempts[exercise], record)
             elif exercise in self.wanted or (exercise.id in scored and not self.wanted):
                 record.results.append(self._missing(exercise, record))
         if not record.results and student.handed_in:
@@ -66,9 +62,9 @@ class Marker:
                 _apply(override, record.results[0])
         return record
 
-    def _sort_files(
-        self, student: Student, record: Record
-    ) -> dict[Exercise, list[tuple[File, Match]]]:
+    def _grade_files(
+        self, student: Student, earlier: Earlier, record: Record
+    ) -> dict[Exercise, list[_Attempt]]:
         """By level. The files that are for none get their status in the record."""
         pairs = submissions_of(student)
         named = [file.path for file, _ in pairs if file.named_directly]
@@ -76,8 +72,10 @@ class Marker:
         attempts = defaultdict(list)
         for (file, _), match in zip(pairs, matches, strict=True):
             asked = [each for each in match.levels if each in self.wanted or not self.wanted]
-            for exercise in asked:
-                attempts[exercise].append((file, match))
+            graded = {each: self._grade(each, match.submission, earlier) for each in asked}
+            passed = {each for each, result in graded.items() if result.verdict == "passed"}
+            for exercise in (each for each in asked if match.counts_for(each, passed)):
+                attempts[exercise].append(_Attempt(file, match, graded[exercise]))
             if match.doubt:
                 record.statuses.append(FileStatus(file.path, "set aside", match.doubt))
             elif match.helper_of and not asked:

@@ -46,6 +46,7 @@ class Case:
     generator: Generator | None = None
     given: Mapping[str, bytes] = field(default_factory=dict)  # the level's, beside its own files
     printed_bytes: int = 4000
+    wants_value: bool = True
     wants_written: bool = False
     wants_figures: bool = False
 
@@ -78,6 +79,7 @@ class Case:
             draws=self.draws,
             keep_printed=self.printed_bytes,
             hidden=self.hidden,
+            wants_value=self.wants_value,
             wants_written=self.wants_written,
             wants_figures=self.wants_figures,
         )
@@ -177,6 +179,8 @@ def make_case(
         expect,
         given=exercise.given,
         printed_bytes=exercise.kind.printed_bytes,
+        # A plotting function may well return its figure, which nobody then needs to read.
+        wants_value=has_parameter(check, "got") or not (asks_for("written") or asks_for("figures")),
         wants_written=exercise.kind.reads_written() or asks_for("written"),
         wants_figures=asks_for("figures"),
     )

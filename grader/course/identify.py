@@ -5,12 +5,13 @@
    call. Of levels that share such a name, it answers only one.
 3. A file that does neither answers the level that its name or its folder's mentions.
 
-A module that an answer imports is that answer's helper, and answers only the levels that it claims.
+A module that an answer imports is that answer's helper. It answers only the levels that it claims
+or that were asked for, unless its name is numbered as an answer's is (`step1.py`).
 """
 
 import ast
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache, cached_property
@@ -36,6 +37,16 @@ class Match:
     is_guess: bool = False  # by the third rule
     doubt: Text = field(default_factory=Text)  # why it matches no level, or not one more
     helper_of: str = ""  # the path of the answer that imports it
+    # Levels whose function is a block in the stub of the level that the file is named for.
+    optional: dict[Exercise, Exercise] = field(default_factory=dict)
+
+    def counts_for(self, exercise: Exercise, passed: Collection[Exercise]) -> bool:
+        """A block that serves its own level is no failed attempt at another."""
+        return (
+            exercise not in self.optional
+            or exercise in passed
+            or self.optional[exercise] not in passed
+        )
 
     def is_mainly_for(self, exercise: Exercise) -> bool:
         """False if the file may have this level's function only as a step to another's."""
@@ -58,10 +69,10 @@ class Identifier:
         answers = [each for each in matches if each.levels and not each.is_guess]
         for answer in answers:
             imported = {helper.path for helper in answer.submission.helpers.values()}
-            for other in (x for x in matches if x.submission.path in imported):
+            for other in (x for x in matches if x.submission.path in imported and x is not answer):
                 if not other.helper_of and answer.helper_of != other.submission.path:
                     other.helper_of = answer.submission.path
-                    other.levels, other.doubt = other.claimed, Text()
+                    self._narrow_to_a_helpers_levels(other)
         if len(self._wanted) == 1:
             self._give_to_the_only_level(matches, set(named_directly))
         return matches
@@ -88,6 +99,13 @@ class Identifier:
         match.levels = [
             x for x in found if x in match.claimed or self._is_filled(x, found, evidence)
         ]
+        hosts = [each for each in found if each in match.claimed or each in mentioned]
+        match.optional = {
+            each: host
+            for host in hosts
+            for each in match.levels
+            if each not in (*hosts, *self._wanted) and self._entries[each] & self._stub_names(host)
+        }
         if not found:
             partly = [x for x in self._levels if self._entries[x] & evidence.defined.keys()]
             guesses = mentioned or [x for x in partly if not self._misfit(x, evidence)]
@@ -111,6 +129,12 @@ class Identifier:
                 else:
                     entries[exercise] = set(exercise.entries)
         return entries
+
+    def _narrow_to_a_helpers_levels(self, match: Match) -> None:
+        is_numbered = own_name(match.submission.own_path or match.submission.path)[-1:].isdigit()
+        counted = match.levels if is_numbered else [*match.claimed, *self._wanted]
+        match.levels = [x for x in match.levels if x in counted and not match.is_guess]
+        match.doubt = Text()
 
     def _give_to_the_only_level(self, matches: list[Match], named_directly: set[str]) -> None:
         """It gets a file that was named for it; and failing any other, those that fit no level."""
@@ -159,12 +183,21 @@ class Identifier:
                 )
         return Text()
 
+    def _stub_names(self, exercise: Exercise) -> set[str]:
+        with suppress(CourseError):
+            return set(self._stub_outline(exercise))
+        return set()
+
     def _is_filled(self, exercise: Exercise, found: list[Exercise], evidence: "_Evidence") -> bool:
         """One level's stub may have another's function, which is no answer until it is changed."""
         with suppress(CourseError):
             for stub in (self._stub_outline(other) for other in found if other is not exercise):
                 shared = self._entries[exercise] & stub.keys() & evidence.defined.keys()
-                if shared and all(evidence.defined[x].lines == stub[x].lines for x in shared):
+                if shared and all(
+                    each.lines == stub[x].lines
+                    for x in shared
+                    for each in evidence.defined[x].versions
+                ):
                     return False
         return True
 

@@ -29,6 +29,7 @@ from grader.submission.readings import Reading
 from grader.text import Text
 from grader.values import codec
 from grader.values.limits import INPUT
+from grader.values.types import as_arrays
 
 DRAWS_EACH = 12
 MAX_DRAWS = 60
@@ -43,7 +44,7 @@ class Draws:
     def __init__(self, exercise: Exercise, key: AnswerKey) -> None:
         self.exercise = exercise
         assert key.reference
-        self.reference = key.reference
+        self.reference, self.drops_labels = key.reference, key.drops_labels
         # Inputs too large to show are not worth drawing again and again.
         large = {x.generator for x in key.cases if _size(x) > LARGE_INPUT_BYTES}
         self._generators = [each for each in exercise.generators if each not in large]
@@ -192,6 +193,7 @@ class _Search:
         ours = run_case(self._ours, self._exercise, case)
         if ours.status != "returned":
             return None
+        ours.value = as_arrays(ours.value) if self._draws.drops_labels else ours.value
         theirs = run_case(self._theirs, self._exercise, case)
         self._seconds += (
             MAX_SECONDS + 1 if theirs.status in ("timeout", "asleep") else theirs.seconds

@@ -22,6 +22,7 @@ from grader.submission.files import Submission
 from grader.submission.program import Program
 from grader.submission.readings import Reading
 from grader.submission.source import Unreadable
+from grader.values.types import as_arrays
 from grader.values.wrong import Wrong
 
 
@@ -31,6 +32,7 @@ class AnswerKey:
     expected: list[Any]
     reference: Reading | None = None  # a workspace has none
     reference_seconds: float = 0.0  # on its slowest case
+    drops_labels: bool = False  # the reference's tables stand for arrays
 
 
 def build_key(sandbox: Sandbox, exercise: Exercise, samples_only: bool = False) -> AnswerKey:
@@ -75,8 +77,15 @@ def _key_from(
         _expected(exercise, case, outcome, reference)
         for case, outcome in zip(cases, outcomes, strict=True)
     ]
+    # A sample that expects a list where the reference gives a table says that labels do not count.
+    drops_labels = any(
+        as_arrays(case.expect) is case.expect and as_arrays(outcome.value) is not outcome.value
+        for case, outcome in zip(cases, outcomes, strict=True)
+        if case.expect is not UNSET and outcome
+    )
+    expected = list(map(as_arrays, expected)) if drops_labels else expected
     seconds = max((each.seconds for each in outcomes if each), default=0.0)
-    return AnswerKey(cases, expected, reading, seconds)
+    return AnswerKey(cases, expected, reading, seconds, drops_labels)
 
 
 def _refuse_if_nothing_is_judged(exercise: Exercise, key: AnswerKey) -> None:

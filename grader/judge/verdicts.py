@@ -80,8 +80,8 @@ def _mishap(exercise: Exercise, outcome: Outcome, program: Program) -> tuple[Cas
             return "forbidden", say("this level forbids {name}", name=outcome.error)
         case "not-plain":
             return "wrong", say(
-                "the result holds a {kind}. Return numbers, strings, lists, dicts, sets, "
-                "arrays or tables.",
+                "the result holds an object of type {kind}. Return numbers, strings, lists, "
+                "dicts, sets, arrays or tables.",
                 kind=outcome.error,
             )
         case "too-large" if outcome.excess:

@@ -61,6 +61,7 @@ def passed_counts(view: ResultView) -> list[tuple[Text, bool]]:
     counts = []
     for hidden in (False, True):
         cases = [case for case in view.cases if case.hidden == hidden]
+        cases = [x for x in cases if x.verdict != "skipped" or view.verdict != "passed"]  # unjudged
         passed, total = sum(case.verdict == "passed" for case in cases), len(cases)
         if total:
             words = (

@@ -5,6 +5,7 @@ Nothing here reads a file that student code wrote, or follows a link.
 
 import os
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from pathlib import Path, PurePosixPath
 
 from grader.sandbox.protocol import UNTOUCHED_NS
@@ -16,11 +17,15 @@ class Folder:
         self.path = path
         self._files: Mapping[str, bytes] = {}
         self._stamps: dict[str, tuple[int, ...]] = {}  # of those files, and of their folders
+        self._has_kept_files = False
 
-    def lay_out(self, files: Mapping[str, bytes]) -> None:
-        """Replace the last case's files with these. Those that are the same are left in place."""
-        if files == self._files:
-            return
+    def lay_out(self, files: Mapping[str, bytes]) -> bool:
+        """Replace the last case's files with these. Those that are the same are left in place.
+
+        False if that cannot be done, since the folder also holds what was made from the old ones.
+        """
+        if files == self._files or self._has_kept_files:
+            return files == self._files
         folders = {str(above) for name in files for above in PurePosixPath(name).parents} - {"."}
         for name in sorted(self._stamps, reverse=True):  # a folder after what is in it
             if name in self._files and self._files[name] != files.get(name):
@@ -40,6 +45,17 @@ class Folder:
             path.chmod(0o644 if name in files else 0o755)  # the uid jail's child is another user
             self._stamps[name] = _stamp(path.lstat(), is_folder=name not in files)
         self._files = files
+        return True
+
+    def keep_what_is_there(self) -> None:
+        """What the program wrote while loading stays for as long as its module is kept."""
+        with suppress(OSError):
+            for name, stamp, _ in list(self._entries()):
+                if self._stamps.get(name) != stamp:
+                    self._has_kept_files, path = True, Path(self.path, name)
+                    if stamp and not path.is_symlink():
+                        os.utime(path, ns=(UNTOUCHED_NS, UNTOUCHED_NS))
+                    self._stamps[name] = _stamp(path.lstat(), is_folder=not stamp)
 
     def clear(self) -> None:
         empty_folder(self.path)

@@ -60,7 +60,7 @@ class ServerProcess:
         their_errors.setblocking(False)
         with theirs, their_errors:
             self.process = subprocess.Popen(
-                command("grader.sandbox.inside.fork_server"),
+                command("grader.sandbox.inside.server_start"),
                 stdin=theirs.fileno(),
                 stdout=subprocess.DEVNULL,
                 stderr=their_errors.fileno(),

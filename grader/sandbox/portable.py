@@ -3,6 +3,7 @@
 import os
 import queue
 import subprocess
+import sys
 import tempfile
 import threading
 import time
@@ -21,17 +22,32 @@ START_SECONDS = 60
 WATCH_EVERY_SECONDS = 0.05
 
 
+class _PlainScratch:
+    """Unlike Linux's, it is left behind if the grader is killed."""
+
+    def __init__(self) -> None:
+        self.path = tempfile.mkdtemp(prefix="blockgrade-")
+
+    def close(self) -> None:
+        remove_folder(self.path)
+
+
 class PortableSandbox:
     name = "none"
 
     def __init__(self) -> None:
-        self._scratch = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
+        if sys.platform == "linux":
+            from grader.sandbox.scratch import Scratch
+
+            self._scratch = Scratch()
+        else:
+            self._scratch = _PlainScratch()
         self._lock = threading.Lock()
-        self._spare = PortableChild(self._scratch.name)  # started ahead, since starting is slow
+        self._spare = PortableChild(self._scratch.path)  # started ahead, since starting is slow
 
     def spawn(self, libraries: frozenset[str]) -> "PortableChild":
         with self._lock:
-            child, self._spare = self._spare, PortableChild(self._scratch.name)
+            child, self._spare = self._spare, PortableChild(self._scratch.path)
         try:
             terms = Exchange(START_SECONDS, 1 << 16, is_last=lambda _: True, watch=lambda: None)
             child.exchange(frame(child.folder.path), terms)
@@ -42,7 +58,7 @@ class PortableSandbox:
 
     def close(self) -> None:
         self._spare.close()
-        self._scratch.cleanup()
+        self._scratch.close()
 
 
 class PortableChild:

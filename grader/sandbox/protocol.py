@@ -28,6 +28,7 @@ MAX_PRINTED_BYTES = 1 << 20
 MAX_ERROR_CHARS = 2000
 MAX_FRAMES = 40
 MAX_LEFT_OUT = 50
+FIGURES = Budget(bytes=64 << 20, items=1_000_000, keys=10_000)  # for their data
 MAX_PICTURES = 4
 MAX_PICTURE_BYTES = 400 << 10
 
@@ -98,6 +99,7 @@ class Call(Struct, array_like=True, tag=True):
     inputs: memoryview  # an encoded dict of the script's variables
     draws: int | None
     budget: Budget  # for the result
+    wants_value: bool = True
     wants_written: bool = False
     wants_figures: bool = False
     pauses: bool = False  # reply once the inputs are decoded, and wait to be told to go on

@@ -8,7 +8,16 @@ from functools import cache
 from typing import Any, Self
 
 from grader.sandbox.child import Stop, Stopped
-from grader.sandbox.protocol import MAX_PICTURE_BYTES, Begin, Call, Frame, Reply, Status, frame
+from grader.sandbox.protocol import (
+    FIGURES,
+    MAX_PICTURE_BYTES,
+    Begin,
+    Call,
+    Frame,
+    Reply,
+    Status,
+    frame,
+)
 from grader.values import codec
 from grader.values.limits import Budget, Excess, NotPlain, result_budget
 
@@ -29,6 +38,7 @@ class Request:
     input_bytes: int  # which the child must hold in memory, so without the files
     hidden: bool
     wants_written: bool
+    wants_figures: bool
 
     @classmethod
     def of(
@@ -42,6 +52,7 @@ class Request:
         draws: int | None = None,
         keep_printed: int = 4000,
         hidden: bool = False,
+        wants_value: bool = True,
         wants_written: bool = False,
         wants_figures: bool = False,
     ) -> Self:
@@ -56,12 +67,21 @@ class Request:
             memoryview(encoded.data),
             draws,
             budget,
+            wants_value,
             wants_written,
             wants_figures,
             pauses=input_bytes > LARGE_INPUT_BYTES,
         )
         return cls(
-            begin, frame(call), files, budget, encoded.libraries, input_bytes, hidden, wants_written
+            begin,
+            frame(call),
+            files,
+            budget,
+            encoded.libraries,
+            input_bytes,
+            hidden,
+            wants_written,
+            wants_figures,
         )
 
 
@@ -87,7 +107,7 @@ class Outcome:
             value = (
                 codec.decode(reply.value, request.budget) if reply.status == "returned" else None
             )
-            figures = codec.decode(reply.figures, request.budget) if reply.figures else []
+            figures = codec.decode(reply.figures, FIGURES) if reply.figures else []
         except NotPlain:
             raise Stopped("crashed") from None
         printed, warned = (data.decode(errors="replace") for data in (reply.printed, reply.warned))

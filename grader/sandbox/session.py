@@ -13,6 +13,7 @@ from msgspec import DecodeError, msgpack
 from msgspec.structs import replace
 
 from grader.errors import SandboxError
+from grader.sandbox import protocol
 from grader.sandbox.child import Child, Exchange, Sandbox, Stopped
 from grader.sandbox.preloads import NeedsLibrary, Preloads
 from grader.sandbox.protocol import Draw, Job, Load, Notice, Prepared, Reply, StatementId, frame
@@ -111,11 +112,9 @@ class Session:
         if last is request and not self._has_been_called:
             return b""
         self._has_been_called = False
-        # As in an ordinary test run, a module that is slow to load is not loaded for every case.
-        is_kept = self._job.keeps_module and self.is_slow_to_load and not request.wants_written
         if not self._rules.loads_apart:
             return request.begin
-        if is_kept and last and last.files == request.files:
+        if self._keeps_module_for(request) and last and last.files == request.files:
             self.has_reused_module = True
             return request.begin
         load = frame(Load(sorted(self._overran)))
@@ -123,7 +122,15 @@ class Session:
         self._statement = None
         self.is_slow_to_load |= seconds > SLOW_LOAD_SECONDS
         self._note_left_out(reply.left_out)
+        if self._child and self._keeps_module_for(request):
+            self._check_folder()
+            self._child.folder.keep_what_is_there()
         return b""
+
+    def _keeps_module_for(self, request: Request) -> bool:
+        """As in an ordinary test run, a module that is slow to load is not loaded for each case."""
+        judges_what_is_left = request.wants_written or request.wants_figures
+        return self._job.keeps_module and self.is_slow_to_load and not judges_what_is_left
 
     def _have_child_for(self, request: Request) -> None:
         spare_bytes = self._spare_bytes_for(request)
@@ -131,8 +138,8 @@ class Session:
             self._end_child()
         if self._child:
             with suppress(OSError):  # on Windows, if it has kept the last case's file open
-                self._child.folder.lay_out(request.files)
-                return
+                if self._child.folder.lay_out(request.files):
+                    return
             self._end_child()
         self._start_child(spare_bytes).folder.lay_out(request.files)
 
@@ -140,7 +147,11 @@ class Session:
         """Decoded inputs and encoded results take memory that the case is not charged for."""
         beyond_usual = request.budget.bytes - RESULT.bytes  # which is twice the inputs
         for_values = 6 * beyond_usual if beyond_usual > LARGE_INPUT_BYTES else 0
-        return for_values + (4 * self._job.disk_mb << 20) * request.wants_written
+        return for_values + 4 * self._bytes_beside_result(request)
+
+    def _bytes_beside_result(self, request: Request) -> int:
+        written = (self._job.disk_mb << 20) * request.wants_written
+        return written + protocol.FIGURES.bytes * request.wants_figures
 
     def _start_child(self, spare_bytes: int) -> Child:
         self._child = self._sandbox.spawn(self._preloads.heavy)
@@ -168,7 +179,7 @@ class Session:
         if request.input_bytes > LARGE_INPUT_BYTES:
             self._exchange(frames, self._rules.seconds + request.input_bytes / 10e6)
             frames = frame(None)
-        room = 2 * request.budget.bytes + (self._job.disk_mb << 20) * request.wants_written
+        room = request.budget.bytes + self._bytes_beside_result(request)
         reply, seconds = self._exchange(frames, self._rules.seconds, room)
         has_written = not self._child.folder.is_as_laid_out()
         if has_written:
@@ -180,8 +191,6 @@ class Session:
         # A whole program may leave anything behind, in `fileinput` or on descriptor 0.
         if has_written or reply.needs_new_child or self._job.as_main:
             self._end_child()
-        elif reply.has_figures or request.wants_written:
-            self._loaded_for = None
         return outcome
 
     def _pictures(self) -> list[bytes]:

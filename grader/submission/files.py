@@ -24,6 +24,7 @@ _IMPORT = re.compile(
     r"\bfrom[ \t]+([\w.]+)[ \t]+import\b[ \t]*(\([^()]{0,2000}\)|[^\n;]*)|\bimport[ \t]+([^\n;]+)"
 )
 _IMPORT_BY_NAME = re.compile(r"""\b(?:import_module|__import__)\(\s*['"]([\w.]+)['"]""")
+_ALL = re.compile(r"(?m)^__all__ *= *[\[(]([^\])]{0,2000})")
 # What students and platforms add to a file's name: an id or a Chinese name before it, and the
 # number of a copy or a further suffix after it.
 _ADDED_BEFORE = re.compile(r"^(?:(?:[A-Z]{0,4}\d{3,}|[^\x00-\x7f]+)[-_ ]*)+")
@@ -55,7 +56,7 @@ class Submission:
         def beside(relative: str) -> Helper | None:
             other = path.parent / relative
             with suppress(OSError):
-                if other != path and other.is_file():
+                if other.is_file():
                     return Helper(str(other), _read_bounded(other))
             return None
 
@@ -82,7 +83,9 @@ def find_helpers(name: str, data: bytes, lookup: Lookup) -> dict[str, Helper]:
     """The modules that a file imports, and that those import, as Python would find them."""
     found: dict[str, Helper] = {}
     tried = set()
-    pending = list(imports_in(name, data))
+    # A helper may import the answer back, but the answer does not import itself.
+    own = name.rpartition("/")[2].removesuffix(".py")
+    pending = [each for each in imports_in(name, data) if each.partition(".")[0] != own]
     while pending and len(found) <= MAX_HELPERS:
         parts = pending.pop().split(".")
         for stem in ("/".join(parts[:length]) for length in range(1, min(len(parts), 10) + 1)):
@@ -104,6 +107,8 @@ def imports_in(name: str, data: bytes, package: str = "") -> Iterator[str]:
     except Unreadable:
         return
     names = _IMPORT_BY_NAME.findall(text)
+    for listed in _ALL.findall(text) if name.endswith("__init__.py") else ():
+        names += [f"{package}.{each}" for each in re.findall(r"\w+", listed)]
     for origin, members, modules in _IMPORT.findall(code_only(text).replace("\\\n", " ")):
         listed = re.findall(r"(?:^|[,(])\s*([\w.]+)", members or modules)
         origin = absolute_import(origin, package)
@@ -144,13 +149,13 @@ def _is_what_python_imports(path: str, helper: Helper, found: Mapping[str, Helpe
     if BuiltinImporter.find_spec(top) or FrozenImporter.find_spec(top):
         return False
     if "/" in path and path != f"{top}/__init__.py":  # a mere folder loses to an installed package
-        return f"{top}/__init__.py" in found or not _is_installed(top)
+        return f"{top}/__init__.py" in found or not is_installed(top)
     # In a workspace, the answer to a level called `queue` lies beside those that import queue.
     return top not in sys.stdlib_module_names or not LABEL.search(helper.data.decode("latin-1"))
 
 
 @cache
-def _is_installed(package: str) -> bool:
+def is_installed(package: str) -> bool:
     with suppress(ValueError):
         return bool((spec := find_spec(package)) and spec.origin)
     return False

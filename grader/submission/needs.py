@@ -16,6 +16,7 @@ from grader.sandbox.forbidden import is_forbidden
 from grader.submission.modules import ParsedModule
 from grader.submission.scopes import Chain, Names, Use
 from grader.submission.statements import Statement
+from grader.submission.syntax import is_empty
 
 _BUILT_IN = frozenset(vars(builtins))
 _STARS_OF_NUMPY = {"numpy", "pylab", "matplotlib.pylab"}
@@ -74,18 +75,30 @@ class Needs:
             for (owner, chain), _ in self._uses(module, statement)
         )
 
+    def depends_on_main(self, module: ParsedModule) -> bool:
+        """Whether a name is read that only the main guard, or a call in it, could have set."""
+        read = {name for owner, name in self._followed if owner is module}
+        lacking = read - self._providers[module].keys() - module.bound - _BUILT_IN
+        return any(
+            lacking & (each.names.bound if each.under_main else each.names.set_by_functions)
+            for each in module.statements
+        )
+
     def _find_providers(self, module: ParsedModule) -> dict[str, list[Statement]]:
         """The main guard provides only what the rest of the file lacks."""
         providers = defaultdict(list)
+        functions = set[str]()
         for statement in module.statements:
             for name in statement.provides:
-                # A trial's `sum = 0` is not what a function's `sum(x)` means.
+                # A trial that reuses the name of a function, as `sum = 0` does, replaces nothing.
                 is_built_in = name in _BUILT_IN and not self.is_forbidden(name)
-                if (statement.assigned and is_built_in) or (
-                    statement.under_main and name in module.bound
-                ):
-                    continue
-                providers[name].append(statement)
+                reuses_name = (statement.assigned and is_built_in) or (
+                    name in functions and statement.stores_a_result_in(name)
+                )
+                if not reuses_name and not (statement.under_main and name in module.bound):
+                    providers[name].append(statement)
+            if statement.is_definition and not is_empty(statement.node):
+                functions |= statement.names.bound
         return providers
 
     def _uses(self, module: ParsedModule, statement: Statement) -> Iterator[tuple[_Meaning, int]]:
@@ -114,7 +127,8 @@ class Needs:
         if name in _BUILT_IN:
             yield _Meaning(None, chain)
         for star in module.stars:
-            if star in self._modules:
+            is_ruled_by_name = not self.is_forbidden(star) and self.is_forbidden(f"{star}.{name}")
+            if star in self._modules or (is_ruled_by_name and name not in module.bound):
                 yield _Meaning(None, (*star.split("."), *chain))
             elif star in _STARS_OF_NUMPY and name not in _BUILT_IN and name not in module.bound:
                 yield _Meaning(None, ("numpy", *chain))

@@ -33,8 +33,8 @@ class _Notebook(msgspec.Struct):
 
 
 def _cells(text: str | bytes) -> list[_Cell]:
-    """Python's own reader takes the `NaN` and the lone surrogates that outputs may have."""
-    return msgspec.convert(json.loads(text), _Notebook).cells
+    """Unlike stricter readers, this takes outputs with `NaN`, lone surrogates or huge integers."""
+    return msgspec.convert(json.loads(text, parse_int=str), _Notebook).cells
 
 
 def without_outputs(data: bytes) -> bytes:
@@ -56,7 +56,8 @@ def code_cells(text: str) -> Source:
     lines: list[str] = []
     places: list[Place] = []
     problems = {}
-    for number, cell in enumerate(cells, 1):
+    # A cell that writes a file comes first, so that it supplies only what the notebook lacks.
+    for number, cell in sorted(enumerate(cells, 1), key=lambda pair: not _writes_a_file(pair[1])):
         code = _SURROGATE.sub("?", re.sub("\r\n?", "\n", "".join(cell.source)))
         if cell.cell_type != "code":
             for name in outline(re.sub("(?m)^```.*", "", code[:100_000])):
@@ -70,6 +71,10 @@ def code_cells(text: str) -> Source:
             lines += code.split("\n")
             places += [Place(line, number) for line in range(1, code.count("\n") + 2)]
     return Source("\n".join(lines), tuple(places), problems=problems)
+
+
+def _writes_a_file(cell: _Cell) -> bool:
+    return "".join(cell.source).lstrip().startswith(("%%writefile", "%%file"))
 
 
 def _is_another_language(cell: str) -> bool:

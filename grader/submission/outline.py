@@ -21,6 +21,12 @@ class Outlined:
     """A function or a class."""
 
     code: str  # with no comments, and with its strings emptied
+    is_decorated: bool = False
+    earlier: "Outlined | None" = None  # a draft or a stub of the same name, further up
+
+    @property
+    def versions(self) -> list["Outlined"]:
+        return [self, *(self.earlier.versions if self.earlier else ())]
 
     @cached_property
     def lines(self) -> list[str]:
@@ -48,7 +54,10 @@ class Outlined:
         return [each.arg for each in (*own.posonlyargs, *own.args)] if own else []
 
     def takes(self, call: ast.Call, is_method: bool = False) -> bool:
-        """False only if its parameters surely cannot take that call."""
+        """False only if the parameters of each of its versions surely cannot take that call."""
+        return any(x.is_decorated or x._takes(call, is_method) for x in self.versions)
+
+    def _takes(self, call: ast.Call, is_method: bool) -> bool:
         if constructor := self.methods.get("__init__"):
             return constructor.takes(call, is_method=True)
         own, keywords = self.parameters, {each.arg for each in call.keywords}
@@ -79,14 +88,15 @@ def assigned_names(text: str) -> set[str]:
 
 
 def _outermost(code: str) -> dict[str, Outlined]:
-    """Of several with one name the longest, since the others may be unfilled stubs."""
     headers = list(_HEADER.finditer(code))
     depth = min((len(each[1]) for each in headers), default=0)
     found: dict[str, Outlined] = {}
     for header, following in pairwise([*(x for x in headers if len(x[1]) == depth), None]):
         assert header
         part = code[header.start() : following.start() if following else None]
-        own = Outlined(re.split(r"\n(?=[^\s$)])", part, maxsplit=1)[0])  # up to column 0
-        if header[3] not in found or len(own.lines) >= len(found[header[3]].lines):
-            found[header[3]] = own
+        own = re.split(r"\n(?=[^\s$)])", part, maxsplit=1)[0]  # up to the next line in column 0
+        above = code[max(header.start() - 300, 0) : header.start()].rstrip().rpartition("\n")[2]
+        earlier = found.get(header[3])
+        earlier = earlier.earlier if earlier and earlier.versions[8:] else earlier
+        found[header[3]] = Outlined(own, above.lstrip().startswith("@"), earlier)
     return found

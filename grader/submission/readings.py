@@ -67,13 +67,14 @@ def readings_of(modules: Sequence[ParsedModule], needs: Needs, is_script: bool) 
 
 
 def _as_it_stands(module: ParsedModule, needs: Needs, notes: list[Text]) -> Iterator[Statement]:
-    """The stub and the main guard add only what is needed. A trial may use nothing forbidden."""
+    """The stub and the main guard run only where needed. A trial may use nothing forbidden."""
     offending, from_main = list[int](), list[int]()
+    runs_main = needs.depends_on_main(module)
     for statement in module.statements:
         if module.is_given or statement in needs.statements:
             from_main += statement.lines if statement.under_main else []
             yield statement
-        elif statement.from_stub or statement.under_main:
+        elif statement.from_stub or (statement.under_main and not runs_main):
             continue
         elif needs.uses_forbidden(module, statement):
             offending += statement.lines

@@ -34,6 +34,7 @@ class Names:
     # Imports at the top of a function that never uses them, each with that function's body.
     idle_imports: list[tuple[list[ast.stmt], Import]] = field(default_factory=list)
     declared_global: set[str] = field(default_factory=set)
+    set_by_functions: set[str] = field(default_factory=set)  # through `global`
 
     @property
     def reads(self) -> set[str]:
@@ -153,6 +154,7 @@ def _visit_inner_scope(
     names.inner_uses += inner.inner_uses
     names.inner_uses += [Use(x + c[1:], line) for c, line in uses for x in imports.get(c[0], ())]
     names.modules |= inner.modules
+    names.set_by_functions |= inner.set_by_functions | inner.declared_global
     names.idle_imports += inner.idle_imports
     if isinstance(node, ast.FunctionDef) and inner.imports:
         idle = local - inner.reads

@@ -42,6 +42,13 @@ class Statement:
         counts = isinstance(self.node, Definition | Import | ast.If | ast.Try)
         return self.names.defined if counts else self.assigned
 
+    def stores_a_result_in(self, name: str) -> bool:
+        """True for `topK = topK(0, 2, x, y)`, but not for `topK = cached(topK)`."""
+        match self.node:
+            case ast.Assign([ast.Name(target)], ast.Call(_, arguments)) if target == name:
+                return not any(isinstance(x, ast.Name) and x.id == name for x in arguments)
+        return False
+
     @property
     def lines(self) -> range:
         first = min(n.lineno for n in (self.node, *getattr(self.node, "decorator_list", ())))

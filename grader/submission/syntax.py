@@ -82,7 +82,7 @@ def explain(error: SyntaxError, source: Source) -> Unreadable:
 def _foreign_character(character: str, where: Text) -> Text:
     plain = _LOOKALIKES.get(character) or unicodedata.normalize("NFKC", character)
     name = f"'{character}' (U+{ord(character):04X})"
-    if plain.isascii():
+    if plain.isascii() and plain.isprintable():
         return say(
             "Python cannot read {name} in {where}. Switch to English input and type {plain} there.",
             name=name,

@@ -35,7 +35,19 @@ class _Temporal(ValueType):
             writer.text(repr(value))
 
 
-class Moment(_Temporal):
+class _Measured(_Temporal):
+    """Its sort key is a kind and nanoseconds. Python's own types round those to microseconds."""
+
+    has_relative_tolerance = False
+
+    def compare(self, got: Any, expected: Any, comparison: Comparison, path: str) -> None:
+        (kind, have), (wanted_kind, want) = (self.sort_key(x, None) for x in (got, expected))
+        allowed = 1000 + self.has_relative_tolerance * comparison.tolerance.relative * abs(want)
+        if kind != wanted_kind or abs(have - want) > allowed:
+            raise comparison.wrong_value(got, expected, path)
+
+
+class Moment(_Measured):
     """A date equals its midnight. With time zones, the same instant is equal in any zone."""
 
     family = "date"
@@ -75,7 +87,7 @@ class Moment(_Temporal):
 
     def sort_key(self, value: Any, key_of: Any) -> Any:
         if value != value:
-            return ("missing",)
+            return ("missing", 0)
         if isinstance(value, np.datetime64):
             return "local", _nanoseconds(value - np.datetime64(0, "s"))
         if not isinstance(value, datetime):
@@ -95,7 +107,8 @@ class Moment(_Temporal):
         return pd.Timestamp(data)
 
 
-class Duration(_Temporal):
+class Duration(_Measured):
+    has_relative_tolerance = True
     family = "duration"
     tags = ("timedelta", "timedelta64", "pandas timedelta")
     yaml_tag = "!duration"
@@ -126,7 +139,7 @@ class Duration(_Temporal):
         raise Malformed
 
     def sort_key(self, value: Any, key_of: Any) -> Any:
-        return ("missing",) if value != value else ("known", _nanoseconds(value))
+        return ("missing", 0) if value != value else ("known", _nanoseconds(value))
 
     def to_yaml(self, value: Any) -> Any:
         import pandas as pd

@@ -8,6 +8,7 @@ from grader.web.views import (
     learning,
     marks,
     people,
+    similarity,
 )
 
 FORM = "GET POST"

@@ -42,7 +42,9 @@ def _check_files(
     results = []
     for match in identifier.identify_all(submissions, map(str, paths) if named_directly else ()):
         asked = [each for each in match.levels if each in wanted or not wanted]
-        results += [explainer.grade_and_explain(each, match.submission) for each in asked]
+        graded = {each: explainer.grade_and_explain(each, match.submission) for each in asked}
+        passed = {each for each, result in graded.items() if result.verdict == "passed"}
+        results += [graded[each] for each in asked if match.counts_for(each, passed)]
         if match.doubt:
             results.append(explainer.grader.unmatched(match.submission, match.doubt))
     return results

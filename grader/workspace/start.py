@@ -1,6 +1,7 @@
 """Writing a workspace. It copies by name what is public, so nothing else can slip in."""
 
 import shutil
+from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
@@ -32,8 +33,10 @@ def start(
     keys = [grader.key(exercise) for exercise in exercises]  # a broken level stops it here
     for exercise, key in zip(exercises, keys, strict=True):
         private = workspace.private / "exercises" / exercise.id
-        _hand_out_given_files(exercise, private / "given", workspace.work_file(exercise).parent)
+        _hand_out(exercise.given, private / "given", workspace.work_file(exercise).parent)
         _copy_public_part(exercise, key, private)
+        if exercise.kind.is_script and key.cases:  # so that it can be run by hand too
+            _hand_out(key.cases[0].files, private / "given", workspace.work_file(exercise).parent)
     _write_course(course, workspace.private / "exercises")
     with workspace.changing_progress() as progress:
         progress.language = language
@@ -56,9 +59,9 @@ def _create(path: Path, text: str) -> bool:
     return False
 
 
-def _hand_out_given_files(exercise: Exercise, handed_out_before: Path, folder: Path) -> None:
+def _hand_out(files: Mapping[str, bytes], handed_out_before: Path, folder: Path) -> None:
     """A copy that the student has changed is their work, and stays."""
-    for name, data in exercise.given.items():
+    for name, data in files.items():
         path, before = folder / name, handed_out_before / name
         if not path.exists() or (before.exists() and before.read_bytes() == path.read_bytes()):
             path.parent.mkdir(parents=True, exist_ok=True)

@@ -38,3 +38,8 @@ def test_a_label_wins_over_a_mistyped_name():
     (result,) = graded("levels/label_and_typo.py")
     assert result["exercise"] == "knn/topK"
     assert "`topk` is defined; did you mean `topK`?" in result["notes"][0]
+
+
+def test_a_block_that_serves_its_own_level_fails_no_other():
+    (result,) = graded(ROOT / "solutions/pca/pca/reference.py")  # its covariance() uses np.cov
+    assert (result["exercise"], result["score"]) == ("pca/pca", 100)

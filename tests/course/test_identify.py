@@ -65,6 +65,12 @@ def course(tmp_path_factory):
             defining("distance(x, y)") + defining("topK(i, k)", body="distance(i, k)"),
             ["knn/topK", "knn/distance"],
         ),
+        (
+            "a.py",
+            defining("topK(i)", body="return 1\n    return 2") + defining("topK(i, k)"),
+            ["knn/topK"],
+        ),
+        ("a.py", "@bind(1)\n" + defining("topK(z, i, k)"), ["knn/topK"]),
         ("a.py", "topK = lambda i, k: 1", ["knn/topK"]),
         ("topK.py", defining("topK(i, k)", "distance(a, b)"), ["knn/topK", "knn/distance"]),
         (

@@ -36,6 +36,8 @@ USES = {
         x = pd.read_csv('a.csv').values[:, 1]
         """,
     "np_save": "np.save('a', x)\nnp.savez('b', x=np.load('a.npy'))\nx = np.load('b.npz')['x']",
+    "savetxt": "np.savetxt('a.txt', x)\nx = np.loadtxt('a.txt')",
+    "modes": "os.umask(0o77)\nos.makedirs('a/b', mode=0o644)",
     "tempfile": """
         import tempfile
         with tempfile.TemporaryDirectory() as top, tempfile.NamedTemporaryFile(dir=top) as named:
@@ -251,6 +253,8 @@ def test_a_script_is_judged_by_the_file_that_it_writes(grade, spec, hidden):
     assert [
         grade(text, **course).score for text in (SCRIPT, never_closed, SCRIPT.replace("* 2", "* 3"))
     ] == [100, 100, 0]
+    redirected = never_closed.replace("out = ", "import sys\nsys.stdout = out = ")
+    assert grade(redirected, **course).score == 100
     assert grade("print(1)", **course).cases[0].stage == "nothing"
 
 
@@ -293,6 +297,10 @@ result = None
         (DRAWS, 100, 1),
         (DRAWS + "plt.show()\nplt.close('all')", 100, 1),
         (DRAWS + "plt.savefig('a.png')\nplt.clf()", 100, 1),
+        (DRAWS + "return figure", 100, 1),
+        (DRAWS + "right.axhspan(0, 1)\nleft.plot([], [])", 100, 1),
+        (DRAWS + "plt.savefig('a.png')\nleft.cla()\nright.cla()", 100, 1),
+        (DRAWS + "left.imshow(np.zeros((1500, 1500, 3), 'u1'))", 100, 1),
         (DRAWS.replace("scatter(x, x)", "plot(x, x, 'o')"), 100, 1),
         (DRAWS.replace("len(x)), x", "len(x)), -x"), 0, 1),
         ("result = None", 0, 0),

@@ -82,7 +82,32 @@ def test_a_trial_that_fails_is_left_out_of_the_file_as_it_stands(grade, trial):
     assert "left out" in view.notes[0]
 
 
-@pytest.mark.parametrize("text", [answer(RIGHT), FILLED_BY_A_LOOP], ids=["plain", "set up"])
+@pytest.mark.parametrize(
+    "ending",
+    [
+        "ONE = 1\ntotal = total(np.ones(2))\nprint(total)",
+        "ONE = 1\nimport math\ntotal = math.fsum([1])",
+        "def init():\n    global ONE\n    ONE = 1\n"
+        "if __name__ == '__main__':\n    init()\n    input()",
+        "if __name__ == '__main__':\n    try:\n        ONE = 1 / 0\n"
+        "    except Exception:\n        ONE = 1",
+    ],
+)
+def test_what_is_right_as_a_script_is_right(grade, ending):
+    assert grade(answer(f"{RIGHT} * ONE") + ending, spec=f"{SPEC}forbid: [math.fsum]").score == 100
+
+
+def test_a_cell_that_writes_a_file_replaces_nothing(grade):
+    right, wrong = answer(RIGHT), answer("result = 0")
+    assert grade(notebook(right, f"%%writefile old.py\n{wrong}")).score == 100
+    assert grade(notebook(wrong, f"%%writefile old.py\n{right}")).score == 0
+
+
+@pytest.mark.parametrize(
+    "text",
+    [answer(RIGHT), FILLED_BY_A_LOOP, FILLED_BY_A_LOOP + "np.save('a', 1)\n"],
+    ids=["plain", "set up", "writes"],
+)
 def test_a_slow_trial_runs_once(grade, loads, text):
     assert grade(f"{text}import time\ntime.sleep(0.2)").score == 100
     assert len(loads) == 1
@@ -114,6 +139,7 @@ def test_a_trial_may_use_a_forbidden_name_beside_a_set_up(grade):
         + answer("result = R[0](x) * scale"),
         "import math\ndef add(v):\n    return math.fsum(v)\n"
         + answer("result = eval('add')(x) * scale"),
+        "from math import *\n" + answer("result = fsum(x) * scale"),
         "for sorted in []: pass\n" + answer("result = sum(sorted(x)) * scale"),
         answer("result = sum(sorted(x)) * scale") + "sorted = None",
     ],

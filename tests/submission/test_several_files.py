@@ -31,6 +31,12 @@ USES_ADD = "from mine import add\n" + answer("result = add(x) * scale")
         ("from lib.mine import add", "add", {"lib/mine.py": ADD}),
         ("import lib", "lib.add", {"lib/__init__.py": "from .a.b import add", "lib/a/b.py": ADD}),
         ("import importlib", "importlib.import_module('mine').add", {"mine.py": ADD}),
+        (
+            "from lib import *",
+            "mine.add",
+            {"lib/__init__.py": "__all__ = ['mine']", "lib/mine.py": ADD},
+        ),
+        ("import mine", "mine.add", {"mine.py": f"import total\n{ADD}"}),
         ("from statistics import add", "add", {"statistics.py": ADD}),
         ("from mine import add", "add", {"mine.py": f"{ADD}print(add(input()))\nexit()"}),
         ("from mine import add", "add", {"mine.py": f"{ADD}for _ in range(10**9): pass"}),
@@ -105,6 +111,7 @@ def scores(folder, *arguments):
     [
         "{id}/{file}",
         "{id}_张三_{file}",
+        "{id}_Li Lei_{file}",
         "zhang_{id}_77_{file}",
         "Li Lei_{id}_assignsubmission_file/{file}",
     ],
@@ -157,6 +164,44 @@ def test_a_helper_that_defines_a_level_is_not_graded_on_it(tmp_path):
     make_course(make_course(tmp_path), "demo/add", other, stub, None, ADD)
     write(tmp_path, {"hw/total.py": USES_ADD, "hw/mine.py": ADD})
     assert [level for _, level in scores(tmp_path, "hw")] == ["demo/total"]
+
+
+@linux_only
+@pytest.mark.parametrize(
+    "others",
+    [
+        {"mine.py": ADD, "mine (1).py": "add = 0", "20240901_mine.py": "add = 0"},
+        {"lib/mine.py": ADD},
+        {"../common/mine.py": ADD, "../copy.py": "deepcopy = 0"},
+    ],
+)
+def test_the_module_that_python_would_import_is_found_among_a_students_files(tmp_path, others):
+    text = "from copy import deepcopy\n" + USES_ADD.replace("add(x)", "add(deepcopy(x))")
+    write(
+        write(
+            make_course(tmp_path), {"in/2024001/hw/total.py": text, "in/2024002/total.py": USES_ADD}
+        )
+        / "in/2024001/hw",
+        others,
+    )
+    assert list(scores(tmp_path, "in").values()) == [100, 0]
+
+
+@linux_only
+def test_an_answer_that_another_imports_keeps_its_marks_and_its_owner(tmp_path):
+    other = "title: A\nentry: add\nsamples: [{args: {v: !array [1.0]}}]"
+    make_course(
+        make_course(tmp_path),
+        "demo/add",
+        other,
+        "def add(v):\n    #***Begin***#\n    #***End***#\n",
+        None,
+        ADD,
+    )
+    write(tmp_path, {"hw/step1.py": ADD, "hw/step2.py": USES_ADD.replace("mine", "step1")})
+    assert list(scores(tmp_path, "hw").values()) == [100, 100]
+    write(tmp_path, {"in/李雷.py": ADD, "in/韩梅.py": USES_ADD.replace("mine", "李雷")})
+    assert scores(tmp_path, "in") == {("李雷", "demo/add"): 100, ("韩梅", "demo/total"): 0}
 
 
 @linux_only

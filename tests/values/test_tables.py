@@ -33,6 +33,7 @@ MEANS = pd.Series([1.5, 2.5], pd.Index([0, 1], name="group"))
         ({frozenset("ab"): 1}, {frozenset("ba"): 1.0}),
         (np.datetime64("2024-03-01"), dt.date(2024, 3, 1)),
         (pd.Timestamp("2024-03-01 08:00+08:00"), dt.datetime(2024, 3, 1, tzinfo=dt.UTC)),
+        (dt.timedelta(days=1) / 11, pd.Timedelta("1D").as_unit("ns") / 11),
         (pd.Timedelta("1D"), np.timedelta64(24, "h")),
         (sparse.coo_matrix(([1, 1], ([0, 0], [0, 0])), shape=(1, 2)), sparse.csr_array([[2.0, 0]])),
         (sparse.eye(2), np.eye(2)),
@@ -147,6 +148,12 @@ def test_a_workspace_with_tables(tmp_path):
         assert run_grade("check", cwd=tmp_path / "work").returncode == status
 
 
+def test_a_sample_that_expects_a_list_makes_the_references_table_an_array(grade):
+    spec = "title: T\nentry: total\nsamples: [{args: {x: [5, 6]}, expect: [5, 6]}]"
+    reference = answer("import pandas as pd\nresult = pd.Series(x)")
+    assert grade(answer("result = x"), spec=spec, reference=reference).score == 100
+
+
 def test_a_check_that_expects_an_array_gets_one(grade):
     hidden = "from grader import check\ncheck(first := lambda got, expected: got[0] == expected[0])"
     course = dict(
@@ -169,7 +176,7 @@ def test_a_check_that_expects_an_array_gets_one(grade):
         ("result = np.zeros(2_000_000)", "15.3 MB or more, and the limit is 8 MB"),
         ("result = np.ma.array(x, mask=[1])", "got np.nan"),
         ("result = np.array([10**12], 'M8[s]')", "outside the years"),
-        ("result = [slice(1)]", "holds a slice"),
+        ("result = [slice(1)]", "of type slice"),
     ],
 )
 def test_an_iterator_is_a_list_and_a_refusal_says_why(grade, body, words):

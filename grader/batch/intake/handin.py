@@ -9,7 +9,7 @@ from grader.text import Text
 UNREADABLE_ARCHIVES = (".rar", ".7z", ".tar", ".gz", ".tgz")
 
 
-class File(Struct):
+class File(Struct, eq=False):
     path: str  # in the archive
     own_path: str  # within the student's part, without what the platform added
     data: bytes

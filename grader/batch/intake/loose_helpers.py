@@ -1,8 +1,8 @@
 """Telling helper modules from students' answers, where files lie side by side with no owner's id.
 
-A module that a file imports goes with that file. The exception is a module that answers the same
-level, since that may be a classmate's work: it goes only with a file that is named after nobody,
-and only if there is no classmate's file about.
+A module that answers no level goes with each file that imports it. One that does may be a
+classmate's work, so it goes only with a file that answers other levels, and only if it is named
+after nobody or was not handed in. Where no file is named after anybody, all are one student's.
 """
 
 from collections.abc import Callable, Iterator, Sequence
@@ -45,10 +45,12 @@ class HelperFinder:
             for module in own:  # which grows as we go
                 own += [x for x in imported_by(module) if x not in own and len(own) < MAX_HELPERS]
             for module in (each for each in own if each is not file):
-                is_rival = levels(module) and (not levels(file) or levels(module) & levels(file))
-                if not is_rival or (levels(file) and not people):
+                is_rival = not levels(file) or not levels(module).isdisjoint(levels(file))
+                is_nobodys = module not in work or not self._names.label(module.name)
+                is_one_students = levels(file) and not people
+                if not levels(module) or is_one_students or (is_nobodys and not is_rival):
                     found.of_file.setdefault(file, []).append(module)
-                    if not levels(module) or (len(people) <= 1 and file not in imported):
+                    if not levels(module) or (not people[1:] and file not in imported):
                         found.helpers_only.add(module)
         return found
 

@@ -29,7 +29,8 @@ _CHINESE = re.compile(r"[\u3400-\u9fff·]{2,}")
 _SUFFIXES = re.compile(r"(?i)(\.(py|txt|ipynb|zip|rar|7z|docx?|pdf|png|jpe?g))+$")
 _COPY = re.compile(r"\s*\((\d{1,3})\)")
 _FILLER = (
-    r"(?:step|level|task|hw|homework|main|answer|solution|submission|copy|副本|作业)\d*|第.{1,3}关"
+    r"(?:step|level|task|hw|homework|main|answer|solution|submission|copy|"
+    r"utils?|helpers?|common|tools|副本|作业)\d*|第.{1,3}关"
 )
 _MAX_NAME = 300
 

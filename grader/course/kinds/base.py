@@ -128,6 +128,11 @@ class Kind:
         if self.exercise.given:
             names = _as_code(list(self.exercise.given)[:30])
             yield say("These files lie beside your code: {names}.", names=names)
+        if spec.output:
+            yield say(
+                "Write the result to {file}. What you print is not judged.",
+                file=_as_code([spec.output]),
+            )
         freedoms = {
             "row_order": say("A table's rows may be in any order."),
             "column_order": say("A table's columns may be in any order."),

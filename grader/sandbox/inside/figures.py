@@ -1,4 +1,4 @@
-"""The Matplotlib figures that a case draws, as data for checks and as pictures for reports."""
+"""Keeping track of the Matplotlib figures that a case draws, for checks and for reports."""
 
 import io
 import sys
@@ -6,7 +6,7 @@ from collections import deque
 from functools import wraps
 from typing import Any
 
-import numpy as np
+from grader.sandbox.inside.figure_data import describe_figure, has_content
 
 MAX_FIGURES = 20
 _PICTURE_PIXELS = 720  # along the longer side
@@ -19,6 +19,7 @@ class Figures:
         # Each is a figure, or the description of what one held before it was cleared.
         self._drawn: deque[Any] = deque(maxlen=MAX_FIGURES)
         self.describes_cleared = False
+        self._saved: dict[Any, dict[str, Any]] = {}  # what each figure held when it was last saved
         if "matplotlib.pyplot" in sys.modules:
             self._watch(sys.modules["matplotlib.pyplot"])
 
@@ -28,22 +29,33 @@ class Figures:
     def forget(self) -> None:
         if self._drawn:
             self._drawn.clear()
+            self._saved.clear()
             sys.modules["matplotlib.pyplot"].close("all")
 
     def described(self) -> list[dict[str, Any]]:
-        every = (x if isinstance(x, dict) else _describe_figure(x) for x in self._drawn)
-        return [figure for figure in every if figure["axes"]]
+        """Without those that have nothing on them, as after `cla()`."""
+        kept = (x for x in self._drawn if isinstance(x, dict) or has_content(x))
+        return [x if isinstance(x, dict) else describe_figure(x) for x in kept]
 
     def pictures(self, count: int) -> list[bytes]:
         pictures = []
-        for figure in [x for x in self._drawn if not isinstance(x, dict) and x.axes][:count]:
+        for figure in [x for x in self._drawn if not isinstance(x, dict) and has_content(x)][
+            :count
+        ]:
             dpi = min(figure.dpi, _PICTURE_PIXELS / max(figure.get_size_inches()))
             figure.savefig(picture := io.BytesIO(), format="png", dpi=dpi)
             pictures.append(picture.getvalue())
         return pictures
 
+    def _set_down(self, figure: Any, description: dict[str, Any]) -> None:
+        """Keep what it held. Whatever is drawn on it next is a further figure."""
+        self._drawn[self._drawn.index(figure)] = description
+        self._drawn.append(figure)
+        self._saved.pop(figure, None)
+
     def _watch(self, pyplot: Any) -> None:
         make, clear = pyplot.Figure.__init__, pyplot.Figure.clear
+        save, clear_axes = pyplot.Figure.savefig, pyplot.Axes.cla
 
         @wraps(make)
         def watched_make(figure: Any, *args: Any, **options: Any) -> None:
@@ -53,9 +65,20 @@ class Figures:
         @wraps(clear)
         def watched_clear(figure: Any, *args: Any, **options: Any) -> None:
             if self.describes_cleared and figure in self._drawn and figure.axes:
-                self._drawn[self._drawn.index(figure)] = _describe_figure(figure)
-                self._drawn.append(figure)
+                self._set_down(figure, describe_figure(figure))
             clear(figure, *args, **options)
+
+        @wraps(save)
+        def watched_save(figure: Any, *args: Any, **options: Any) -> Any:
+            if self.describes_cleared and figure in self._drawn:
+                self._saved[figure] = describe_figure(figure)
+            return save(figure, *args, **options)
+
+        @wraps(clear_axes)
+        def watched_clear_axes(axes: Any) -> None:
+            if axes.figure in self._saved and axes.figure in self._drawn and axes.has_data():
+                self._set_down(axes.figure, self._saved[axes.figure])
+            clear_axes(axes)
 
         @wraps(pyplot.show)
         def show(*args: Any, block: bool | None = None, **options: Any) -> None:
@@ -64,74 +87,4 @@ class Figures:
                 pyplot.close("all")
 
         pyplot.Figure.__init__, pyplot.Figure.clear, pyplot.show = watched_make, watched_clear, show
-
-
-def _describe_figure(figure: Any) -> dict[str, Any]:
-    axes = [each for each in figure.axes if each.get_label() != "<colorbar>"]
-    return {"title": figure.get_suptitle(), "axes": [_describe_axes(each) for each in axes]}
-
-
-def _describe_axes(axes: Any) -> dict[str, Any]:
-    from matplotlib.collections import PathCollection, QuadMesh
-    from matplotlib.patches import Rectangle
-
-    legend = axes.get_legend()
-    meshes = [each for each in axes.collections if isinstance(each, QuadMesh)]
-    return {
-        "title": next(filter(None, map(axes.get_title, ("center", "left", "right"))), ""),
-        "xlabel": axes.get_xlabel(),
-        "ylabel": axes.get_ylabel(),
-        "xlim": tuple(map(float, axes.get_xlim())),
-        "ylim": tuple(map(float, axes.get_ylim())),
-        "xticklabels": [text.get_text() for text in axes.get_xticklabels()],
-        "yticklabels": [text.get_text() for text in axes.get_yticklabels()],
-        "legend": [text.get_text() for text in legend.get_texts()] if legend else [],
-        "texts": [text.get_text() for text in axes.texts],
-        "lines": [_describe_line(each) for each in axes.lines if _has_line(each)],
-        "points": [
-            *(_describe_scatter(x) for x in axes.collections if isinstance(x, PathCollection)),
-            *(_describe_markers(each) for each in axes.lines if not _has_line(each)),
-        ],
-        "bars": [_describe_bar(each) for each in axes.patches if isinstance(each, Rectangle)],
-        "images": [np.ma.filled(x.get_array() * 1.0, np.nan) for x in (*axes.images, *meshes)],
-    }
-
-
-def _has_line(line: Any) -> bool:
-    """`plot(x, y, "o")` draws points, just as `scatter(x, y)` does."""
-    return bool(line.get_linestyle() != "None" and line.get_linewidth() > 0)
-
-
-def _describe_line(line: Any) -> dict[str, Any]:
-    return _series(line, line.get_xydata()) | {"color": _hex(line.get_color())}
-
-
-def _describe_markers(line: Any) -> dict[str, Any]:
-    xy = line.get_xydata()
-    return _series(line, xy) | {"colors": [_hex(line.get_markerfacecolor())] * len(xy)}
-
-
-def _describe_scatter(scatter: Any) -> dict[str, Any]:
-    scatter.update_scalarmappable()  # colours given as numbers are otherwise looked up on drawing
-    xy, faces = scatter.get_offsets(), scatter.get_facecolors()
-    colors = [_hex(each) for each in (faces if len(faces) else scatter.get_edgecolors())] or [""]
-    return _series(scatter, xy) | {"colors": [colors[n % len(colors)] for n in range(len(xy))]}
-
-
-def _describe_bar(bar: Any) -> dict[str, Any]:
-    """`x` is the middle of the bar, which is the position that `bar` is given."""
-    width, height = float(bar.get_width()), float(bar.get_height())
-    place = {"x": float(bar.get_x()) + width / 2, "y": float(bar.get_y())}
-    return place | {"width": width, "height": height, "color": _hex(bar.get_facecolor())}
-
-
-def _series(artist: Any, xy: Any) -> dict[str, Any]:
-    points: Any = np.ma.filled(np.ma.asarray(xy, float), np.nan).reshape(-1, 2)
-    label = str(artist.get_label() or "")
-    return {"x": points[:, 0], "y": points[:, 1], "label": "" if label.startswith("_") else label}
-
-
-def _hex(color: Any) -> str:
-    from matplotlib.colors import to_hex
-
-    return to_hex(color)
+        pyplot.Figure.savefig, pyplot.Axes.cla = watched_save, watched_clear_axes

@@ -38,6 +38,8 @@ def ignore_modes_and_times() -> None:
 
     for name in ("chmod", "fchmod", "utime"):
         _when_refused(name, pretend)
+    make_folder = os.mkdir  # the jail refuses one that its owner could not list or write in
+    _when_refused("mkdir", lambda path, mode=0o777, **where: make_folder(path, 0o777, **where))
 
 
 def write_through_the_broker() -> None:
@@ -79,8 +81,8 @@ class _Unbound:
     """Like a built-in function, and unlike one of ours, it is not bound when stored in a class."""
 
     def __init__(self, function: Callable[..., Any], original: Callable[..., Any]) -> None:
-        self._function = function
         wraps(original)(self)
+        self._function = function
 
     def __call__(self, *args: Any, **options: Any) -> Any:
         return self._function(*args, **options)

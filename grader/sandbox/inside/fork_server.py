@@ -14,7 +14,7 @@ from typing import NoReturn
 
 from msgspec import msgpack
 
-from grader.sandbox.inside import file_calls, home, kernel, landlock, libraries, worker
+from grader.sandbox.inside import file_calls, home, kernel, libraries, worker
 from grader.sandbox.inside.channel import Channel
 from grader.sandbox.inside.jail import Jail, NoJail
 from grader.sandbox.inside.memory import Memory
@@ -25,9 +25,6 @@ from grader.sandbox.removal import remove_folder
 
 def main() -> None:
     control = socket.socket(fileno=0)
-    file_calls.ignore_modes_and_times()
-    if not landlock.abi():
-        file_calls.write_through_the_broker()
     libraries.preload_basics()
     settings = msgpack.decode(control.recv(1 << 22))
     libraries.preload(settings.pop("preload"))

@@ -1,5 +1,6 @@
 """Running a job's program on one case, and putting what happened into a reply."""
 
+import atexit
 import gc
 import marshal
 import os
@@ -73,6 +74,8 @@ class Runner:
         reply.left_out = [each for each in self._left_out() if each[0] not in failed_before]
         reply.has_figures = bool(self._figures)
         inputs.clear()
+        if call.wants_written:
+            self._flush_as_at_exit()
         if not self._job.keeps_module or call.wants_written:
             self.loader.unload()
             os.chdir(self._folder)
@@ -96,6 +99,13 @@ class Runner:
         small = [each for each in pictures if len(each) <= protocol.MAX_PICTURE_BYTES]
         return Reply(pictures=small[: protocol.MAX_PICTURES])
 
+    def _flush_as_at_exit(self) -> None:
+        if self._job.as_main:
+            atexit._run_exitfuncs()
+        for stream in (sys.stdout, sys.stderr):  # which the program may have pointed at a file
+            with suppress(Exception):
+                stream.flush()
+
     def _result_of(self, call: Call, inputs: dict[str, Any]) -> Reply:
         names = self.loader.load() if self.loader.names is None else self.loader.names
         exported = {name: names[name] for name in self._job.exports if name in names}
@@ -114,9 +124,9 @@ class Runner:
 
         value = evaluate(inputs) if call.draws is None else [drawn() for _ in range(call.draws)]
         self._memory.lift()
-        reply = Reply(value=codec.encode(value, call.budget))
+        reply = Reply(value=codec.encode(value if call.wants_value else None, call.budget))
         if call.wants_figures:
-            reply.figures = codec.encode(self._figures.described(), call.budget)
+            reply.figures = codec.encode(self._figures.described(), protocol.FIGURES)
         return reply
 
     def _failure(self, error: BaseException) -> Reply:

@@ -29,7 +29,7 @@ _FREE = """
 _UNDER_LANDLOCK = "unlink unlinkat rmdir rename renameat"
 # These report success and do nothing. Nothing needs to reach the disk, waiting for it would be
 # time that nobody is charged for, and a lock on a library's file could signal to another child.
-_PRETENDED = "fsync fdatasync flock"
+_PRETENDED = "fsync fdatasync flock umask"
 _LOCKING = (fcntl.F_SETLK, fcntl.F_SETLKW)
 _CLONE_THREAD = 0x10000
 _WRITING = os.O_ACCMODE | os.O_CREAT | os.O_TRUNC
