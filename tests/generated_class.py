@@ -1,8 +1,16 @@
 """A made-up `knn_clf` class: answers built from independent choices, and disguised copies."""
 
+import hashlib
 import random
 import re
 import textwrap
+
+from grader.batch.intake.handin import Student
+from grader.batch.record import Record
+from grader.batch.similarity.answers import answers_in, people_of
+from grader.batch.similarity.likeness import likenesses
+from grader.judge.result import Provenance, Result
+from grader.text import Text
 
 SIGNATURE = "import numpy as np\n\ndef knn_clf(k, train_feature, train_label, test_feature):\n"
 LOOPS = [
@@ -106,3 +114,19 @@ def generate(size, copies, seed=0):
         if sources[a] == sources[b]
     }
     return answers, pairs
+
+
+def records_of(answers, level="knn/knn_clf", partners=()):
+    """The class as a run would give it, without running any code."""
+    records = []
+    for id, text in answers.items():
+        made = Provenance(hashlib.sha256(text.encode()).hexdigest())
+        result = Result(id, "answer.py", level, Text(), "passed", 100, 100, made, code=text)
+        others = [other for team in partners if id in team for other in team if other != id]
+        records.append(Record(Student(id, f"同学{id}", partners=others), [result], []))
+    return records
+
+
+def found_in(exercise, records):
+    people = people_of([record.student for record in records])
+    return likenesses(exercise, answers_in({x.student.id: x.results[0] for x in records}, people))

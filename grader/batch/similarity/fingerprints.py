@@ -9,37 +9,37 @@ import math
 import zlib
 from array import array
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
-from itertools import combinations, groupby, islice, product
+from itertools import groupby
 from typing import NamedTuple
 
 from grader.submission.tokens import Token, tokens
 
-REFERENCE = "(reference)"
 RUN = 8
 MIN_LINES = 4  # shorter answers are alike by chance
 MIN_SHARE = 0.8
 MIN_EVIDENCE = 20  # in runs that only the two have
-MAX_PAIRS = 200
 _RAREST, _NEIGHBOURS, _RIVALS = 16, 24, 6
 
 
-class Pair(NamedTuple):
-    one: str
-    other: str
+class Match(NamedTuple):
+    """Two fingerprints that are alike. They are equal if several files have that one."""
+
+    one: bytes
+    other: bytes
     share: float
-    evidence: float
 
 
 def fingerprint(code: str, stub: str) -> bytes:
+    """It is empty if the answer is too short to compare."""
     return array("I", sorted(_runs(code, stub))).tobytes()
 
 
-def shared_lines(one: str, other: str, stub: str) -> tuple[set[int], set[int]]:
-    left, right = _runs(one, stub), _runs(other, stub)
-    shared = left.keys() & right.keys()
-    return {left[run] for run in shared}, {right[run] for run in shared}
+def shared_lines(code: str, stub: str, others: Sequence[bytes]) -> set[int]:
+    """The numbers of the lines that are also in an answer with one of these fingerprints."""
+    theirs = {run for each in others for run in array("I", each)}
+    return {line for run, line in _runs(code, stub).items() if run in theirs}
 
 
 def _lines(code: str) -> Iterator[list[Token]]:
@@ -74,33 +74,25 @@ def _runs(code: str, stub: str) -> dict[int, int]:
     }
 
 
-def similar_pairs(fingerprints: Mapping[str, bytes]) -> list[Pair]:
-    """The likest first. One of the keys may be `REFERENCE`."""
-    twins: dict[bytes, list[str]] = defaultdict(list)
-    for who, print_ in fingerprints.items():
-        if print_:
-            twins[print_].append(who)
-    groups = [sorted(each, key=lambda who: who != REFERENCE) for each in twins.values()]
-    runs = [array("I", each) for each in twins]
+def matches(files: Mapping[bytes, int]) -> Iterator[Match]:
+    """`files` says how many different files have each fingerprint."""
+    prints = [each for each in files if each]
+    runs = [array("I", each) for each in prints]
     counts = Counter[int]()
-    for group, own in zip(groups, runs, strict=True):
-        counts.update(dict.fromkeys(own, len(group)) if group[1:] else own)
-    size = max(len(fingerprints), 8)
+    for print_, own in zip(prints, runs, strict=True):
+        counts.update(dict.fromkeys(own, files[print_]) if files[print_] > 1 else own)
+    size = max(sum(files.values()), 8)
     # Nothing for what most of the class has; 1 for what only two have.
     weights = {
         run: math.log(size / max(count, 2)) / math.log(size / 2) if 2 * count <= size else 0.0
         for run, count in counts.items()
     }
     totals = [sum(map(weights.__getitem__, own)) for own in runs]
-    pairs = []
-    for a, b in _candidates(runs, counts, [bool(group[1:]) for group in groups]):
+    for a, b in sorted(_candidates(runs, counts, [files[each] > 1 for each in prints])):
         evidence = sum(map(weights.__getitem__, set(runs[a]).intersection(runs[b])))
         share = evidence / math.sqrt(totals[a] * totals[b]) if evidence else 0.0
         if share >= MIN_SHARE and evidence >= MIN_EVIDENCE:
-            everyone = combinations(groups[a], 2) if a == b else product(groups[a], groups[b])
-            pairs += [Pair(x, y, share, evidence) for x, y in islice(everyone, MAX_PAIRS // 4)]
-    pairs.sort(key=lambda pair: (-round(pair.share, 2), -pair.evidence, pair.one, pair.other))
-    return pairs[:MAX_PAIRS]
+            yield Match(prints[a], prints[b], share)
 
 
 def _candidates(
