@@ -30,6 +30,9 @@ class JailSandbox:
     """One fork server for each set of heavy libraries that programs have asked for.
 
     `private` names the course, submissions and results: no child may read them.
+
+    Where memory is short, BLOCKGRADE_MAX_SERVERS limits how many servers are kept. One that is
+    stopped to make room has to import its libraries again when it is next needed.
     """
 
     def __init__(self, private: Iterable[Path] = ()) -> None:
@@ -40,7 +43,8 @@ class JailSandbox:
             "libraries": launch.library_folders(),
             "scratch": self._scratch.path,
         }
-        self._servers: dict[frozenset[str], _Server] = {}
+        self._servers: dict[frozenset[str], _Server] = {}  # the most recently used is last
+        self._max_servers = int(os.environ.get("BLOCKGRADE_MAX_SERVERS") or 0)
         self._lock = threading.Lock()
         try:
             server = self._server(frozenset())
@@ -51,7 +55,10 @@ class JailSandbox:
             raise
 
     def spawn(self, libraries: frozenset[str]) -> "JailedChild":
-        return self._server(libraries).child()
+        with self._lock:  # held until the child exists, so that its server is not stopped as idle
+            server = self._server(libraries)
+            sockets = server.take_child()
+        return JailedChild(server, sockets)
 
     def close(self) -> None:
         while self._servers:
@@ -59,10 +66,18 @@ class JailSandbox:
         self._scratch.close()
 
     def _server(self, heavy: frozenset[str]) -> "_Server":
-        with self._lock:
-            if heavy not in self._servers or not self._servers[heavy].alive():
-                self._servers[heavy] = _Server(self._settings | {"preload": sorted(heavy)})
-            return self._servers[heavy]
+        server = self._servers.pop(heavy, None)
+        if not server or not server.alive():
+            self._make_room()
+            server = _Server(self._settings | {"preload": sorted(heavy)})
+        self._servers[heavy] = server
+        return server
+
+    def _make_room(self) -> None:
+        """A server whose children are at work is kept, even if that exceeds the limit."""
+        for heavy, server in list(self._servers.items()):
+            if 0 < self._max_servers <= len(self._servers) and not server.in_use:
+                self._servers.pop(heavy).close()
 
 
 class _Sockets(NamedTuple):
@@ -79,6 +94,7 @@ class _Server:
         self._started = launch.take_server()
         self._lock = threading.Lock()
         self._spare: _Sockets | None = None
+        self.in_use: set[_Sockets] = set()  # of the children that were taken and are not closed
         try:
             self.jail, problem = self.ask(settings)
             if problem:
@@ -95,10 +111,11 @@ class _Server:
         sockets, self._spare = self._fork(prove=True), self._fork()
         JailedChild(self, sockets).close()
 
-    def child(self) -> "JailedChild":
+    def take_child(self) -> _Sockets:
         with self._lock:  # the next child jails itself while this one works
             sockets, self._spare = self._spare or self._fork(), self._fork()
-        return JailedChild(self, sockets)
+        self.in_use.add(sockets)
+        return sockets
 
     def ask(self, request: object) -> Any:
         with self._lock:
@@ -143,6 +160,7 @@ class JailedChild:
             ready = msgpack.decode(self._channel.recv(1 << 16)[HEADER_BYTES:], type=Ready)
         except (OSError, DecodeError):
             sockets.close()
+            server.in_use.discard(sockets)
             raise server.death() from None
         self._channel.setblocking(False)
         self._pid, self.folder = ready.pid, Folder(ready.folder)
@@ -179,6 +197,8 @@ class JailedChild:
             remove_folder(self.folder.path)
         else:
             self._server.tell(["end", self._pid])
+        finally:
+            self._server.in_use.discard(self._sockets)
 
     def _send(self, data: memoryview) -> int:
         try:
