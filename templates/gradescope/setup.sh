@@ -17,3 +17,8 @@ fi
 
 "$python" -m venv "$home"
 "$home/bin/python" -m pip install --requirement "$(dirname "$0")/requirements.txt"
+
+# A library that cannot be imported should fail the build, and not each student's submission.
+while read -r module; do
+    "$home/bin/python" -c 'import sys; __import__(sys.argv[1])' "$module"
+done < "$(dirname "$0")/imports.txt"
