@@ -1,10 +1,9 @@
 """From the bytes that were handed in to text, without what saving and pasting add."""
 
 import re
+from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
-
-from bs4.dammit import UnicodeDammit
 
 from grader.submission.lexer import lex, outside_strings
 from grader.submission.notebook import as_before_export, code_cells, without_magics
@@ -27,6 +26,10 @@ _PASTED = re.compile(
 
 def decode(data: bytes) -> str:
     """By its byte order mark, else the first of these that fits, whatever a coding line claims."""
+    with suppress(UnicodeDecodeError):
+        return data.decode("utf-8-sig")
+    from bs4.dammit import UnicodeDammit  # slow to load, and most files are UTF-8
+
     encodings = ["utf-8", "gb18030", "windows-1252", "latin-1"]
     return UnicodeDammit(data, user_encodings=encodings).unicode_markup or ""
 
