@@ -4,11 +4,12 @@ from collections.abc import Iterator
 
 from msgspec import Struct, field
 
-from grader.batch.intake.handin import UNREADABLE_ARCHIVES, FileStatus, Student
+from grader.batch.intake.handin import FileStatus, Student
+from grader.batch.intake.tree import ARCHIVE_SUFFIXES
 from grader.judge.result import Result
 from grader.text import Text, say
 
-_ARCHIVES = (".zip", *UNREADABLE_ARCHIVES)
+_ARCHIVES = (*ARCHIVE_SUFFIXES, ".gz")
 
 
 class Record(Struct):

@@ -65,6 +65,7 @@ def run_command(
 ) -> None:
     """Grade files, folders and archives against all cases, hidden ones too."""
     from grader.batch.class_run import Plan, run_class
+    from grader.batch.intake.tree import ARCHIVE_SUFFIXES
     from grader.batch.sheets.fill import Sheet
     from grader.batch.sheets.roster import read_roster
     from grader.gradebook.table import read_table
@@ -81,7 +82,8 @@ def run_command(
     if no_sandbox:
         common.notice(say("No jail: the code can do whatever you can."), language)
 
-    is_single = len(paths) == 1 and paths[0].is_file() and paths[0].suffix.lower() != ".zip"
+    is_archive = paths[0].name.lower().endswith(ARCHIVE_SUFFIXES)
+    is_single = len(paths) == 1 and paths[0].is_file() and not is_archive
     makes_pages = bool(out or format == "html")
     plan = Plan(
         paths,

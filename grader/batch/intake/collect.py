@@ -106,6 +106,7 @@ class Collector:
     def _open(self, node: Node, own_path: str, identity: Identity) -> None:
         self._spend(node.size * (not node.lister))
         has_work = any(map(is_code, node.children))
+        self._spend(node.unpacked)
         if _is_environment(node) and not has_work:
             self.student.statuses.append(clutter(node))
         else:

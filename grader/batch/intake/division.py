@@ -14,7 +14,7 @@ from grader.batch.intake.handin import FileStatus
 from grader.batch.intake.loose_helpers import HelperFinder, Helpers
 from grader.batch.intake.naming import Certainty, Identity, Names
 from grader.batch.intake.people import is_chinese_name, is_name
-from grader.batch.intake.tree import Node
+from grader.batch.intake.tree import ARCHIVE_SUFFIXES, Node
 from grader.text import say
 
 _GROUP = re.compile(r"(?i)[班级届组]|[补迟晚]交|(?<![a-z])(section|class|group|late)(?![a-z]{2})")
@@ -117,7 +117,7 @@ class Division:
         found = [who for node, who in work if who and (who.is_person or _is_work(node))]
         if not any(is_code(node) for node, _ in work):
             for node, who in work:
-                is_cheap = node.lister or (node.is_zip and len(work) == 1)
+                is_cheap = node.lister or (node.is_archive and len(work) == 1)
                 if is_cheap and (not who.is_sure or who.id == own.id):
                     found += self._others_in(node, who)
         return list({who.id: who for who in found if who.id != own.id}.values())
@@ -191,4 +191,5 @@ def _may_be_handed_in(node: Node, who: Identity) -> bool:
 
 
 def stem(name: str) -> str:
-    return name.rpartition(".")[0] if name.lower().endswith((".zip", ".py", ".ipynb")) else name
+    suffixes = (*ARCHIVE_SUFFIXES, ".py", ".ipynb")
+    return next((name[: -len(x)] for x in suffixes if name.lower().endswith(x)), name)

@@ -6,8 +6,6 @@ from msgspec import Struct, field
 
 from grader.text import Text
 
-UNREADABLE_ARCHIVES = (".rar", ".7z", ".tar", ".gz", ".tgz")
-
 
 class File(Struct, eq=False):
     path: str  # in the archive

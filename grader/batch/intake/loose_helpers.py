@@ -62,7 +62,7 @@ class HelperFinder:
 def _code_in(node: Node) -> Iterator[Node]:
     if is_code(node):
         yield node
-    elif node.lister and not node.is_zip and node.depth < 10:
+    elif node.lister and not node.is_archive and node.depth < 10:
         for child in node.children[:MAX_HELPERS]:
             if child.name.endswith(".py") or (child.lister and child.name.isidentifier()):
                 yield from _code_in(child)

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from grader.batch.intake.collect import Collector, is_code
 from grader.batch.intake.division import Division, Part
-from grader.batch.intake.handin import UNREADABLE_ARCHIVES, Handin, Student
+from grader.batch.intake.handin import Handin, Student
 from grader.batch.intake.loose_helpers import HelperFinder
 from grader.batch.intake.naming import Certainty, Identity, Names
 from grader.batch.intake.people import is_name, may_be_one_person
@@ -38,8 +38,6 @@ def take_in(
         (only,) = nodes
         if only.is_container and not only.children:
             raise GraderError(f"{only.path}: {only.refusal or say('It is empty.')}")
-        if only.name.lower().endswith(UNREADABLE_ARCHIVES):
-            raise GraderError(f"{only.path}: only .zip is read. Unpack it, and grade the folder.")
     on_disk = _find_helpers_on_disk(dict(zip(nodes, paths, strict=True)), division, names, avoid)
     for node, who in zip(nodes, names.identities([x.name for x in nodes]), strict=True):
         if node in division.helpers.helpers_only:
