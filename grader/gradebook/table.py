@@ -1,21 +1,20 @@
-"""CSV and xlsx files as rows of text, as people really save them."""
+"""CSV, xlsx and xls files as rows of text, as people really save them."""
 
 import csv
 import io
 import re
 import unicodedata
-import zipfile
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import islice
-from typing import Any
+from typing import Literal
 
 from grader.errors import GraderError
-from grader.submission.reading import decode
-from grader.text import Text, printable, say
+from grader.gradebook.cells import MAX_BYTES, MAX_ROWS, Gatherer, TooLarge
+from grader.gradebook.csv_files import csv_rows, delimiter_of, encoding_of
+from grader.gradebook.workbooks import Sheets, xls_sheets, xlsx_sheets
+from grader.text import Text, error_text, printable, say
 
-MAX_BYTES = 20 << 20
-MAX_ROWS = 100_000
+__all__ = ["MAX_BYTES", "MAX_ROWS", "Cell", "Table", "as_csv", "as_xlsx", "heading", "read_table"]
 
 Cell = str | float | None
 
@@ -23,10 +22,13 @@ Cell = str | float | None
 @dataclass
 class Table:
     name: str
-    rows: list[list[str]]  # all of one length
+    rows: list[list[str]]  # all of one length, and numbered as in the sheet, from 0
     delimiter: str = ","
     text: str = ""  # of a CSV
     further: list["Table"] = field(default_factory=list)  # a workbook's other sheets
+    encoding: str = "utf-8"  # of a CSV: `text.encode(encoding)` is the file, with any BOM
+    sheet: str = ""  # a worksheet's title
+    format: Literal["csv", "xlsx", "xls"] = "csv"
 
     def error(self, row: int | None, cause: str | Text) -> GraderError:
         place = self.name if row is None else say("{file}, row {row}", file=self.name, row=row + 1)
@@ -54,66 +56,53 @@ def heading(text: str) -> str:
 def read_table(name: str, data: bytes) -> Table:
     if len(data) > MAX_BYTES:
         raise GraderError(say("{file} is over {limit} MB.", file=name, limit=MAX_BYTES >> 20))
-    table = _workbook(name, data) if data.startswith(b"PK\x03\x04") else _csv(name, data)
-    if sum(len(sheet.rows) for sheet in (table, *table.further)) > MAX_ROWS:
-        raise table.error(None, say("it has over {limit:,} rows.", limit=MAX_ROWS))
-    for sheet in (table, *table.further):
-        width = min(max(map(len, sheet.rows), default=0), 2000)
-        sheet.rows = [row + [""] * (width - len(row)) for row in sheet.rows]
-    return table
+    try:
+        if data.startswith(b"PK\x03\x04"):
+            return _workbook(name, "xlsx", xlsx_sheets(data))
+        if data.startswith(b"\xd0\xcf\x11\xe0"):
+            return _workbook(name, "xls", xls_sheets(data))
+        return _csv(name, data)
+    except TooLarge as error:
+        raise Table(name, []).error(None, error_text(error)) from None
 
 
 def _csv(name: str, data: bytes) -> Table:
-    text = decode(data)
-    if "\0" in text:
+    encoding = encoding_of(data)
+    text = data.decode(encoding, "replace")
+    # Some registrars' systems export a web page or XML under the name .xls.
+    if "\0" in text or re.match(r"(?i)\s*<(!doctype|\?xml|html|head|meta|style|table)", text):
         raise GraderError(
             say("{file} cannot be read. Save it as .xlsx, or as CSV in UTF-8.", file=name)
         )
-    lines = text.splitlines()[:50]
-    delimiter = max(",;\t", key=lambda mark: sum(mark in re.sub('"[^"]*"', "", x) for x in lines))
-    if all(line.count(";") >= line.count(",") for line in lines) and ";" in text[:5000]:
-        delimiter = ";"  # beside decimal commas
+    delimiter = delimiter_of(text)
     try:
-        rows = list(csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, strict=True))
+        rows = Gatherer().gather(csv_rows(text, delimiter))
     except csv.Error as error:
         raise GraderError(
             say("{file} is not valid CSV: {cause}.", file=name, cause=error)
         ) from None
-    return Table(name, rows, delimiter, text)
+    return Table(name, rows, delimiter, text, encoding=encoding)
 
 
-def _workbook(name: str, data: bytes) -> Table:
-    from openpyxl import load_workbook
-
+def _workbook(name: str, format: Literal["xlsx", "xls"], sheets: Sheets) -> Table:
     tables: list[Table] = []
+    gatherer = Gatherer()
     try:
-        if sum(x.file_size for x in zipfile.ZipFile(io.BytesIO(data)).infolist()) > 10 * MAX_BYTES:
-            raise ValueError("it unpacks to too much")
-        book = load_workbook(io.BytesIO(data), read_only=True, data_only=True)
-        for sheet in book.worksheets:
-            sheet.reset_dimensions()  # some programs record them wrongly
-            room = MAX_ROWS - sum(len(table.rows) for table in tables)
-            cells = islice(sheet.iter_rows(max_col=100), room + 1)
-            rows = [[_cell_text(cell) for cell in row] for row in cells]
-            while rows and not any(rows[-1]):
-                rows.pop()
-            if rows and sheet.sheet_state == "visible":
-                tables.append(Table(f"{name}, {sheet.title}" if tables else name, rows))
-    except Exception as error:  # openpyxl has no error type of its own
+        for title, cells in sheets:
+            if rows := gatherer.gather(cells):
+                label = f"{name}, {title}" if tables else name
+                tables.append(Table(label, rows, sheet=title, format=format))
+    except TooLarge:
+        raise
+    except Exception as error:  # the libraries raise all kinds for a damaged workbook
         raise GraderError(
-            say("{file} cannot be read as a workbook: {cause}.", file=name, cause=error)
+            say(
+                "{file} cannot be read as a workbook: {cause}. Save it as .xlsx with no password.",
+                file=name,
+                cause=error,
+            )
         ) from None
-    return replace(tables[0], further=tables[1:]) if tables else Table(name, [])
-
-
-def _cell_text(cell: Any) -> str:
-    value = cell.value
-    if isinstance(value, int | float) and value == int(value):
-        if value >= 1e15:  # Excel keeps 15 digits
-            return f"{value:E}"
-        # A format such as 0000000 is how Excel shows an id's leading zeros.
-        return str(int(value)).zfill(len(cell.number_format) * (set(cell.number_format) == {"0"}))
-    return "" if value is None else str(value)
+    return replace(tables[0], further=tables[1:]) if tables else Table(name, [], format=format)
 
 
 def as_csv(rows: Iterable[Sequence[Cell]]) -> bytes:
