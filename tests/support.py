@@ -43,6 +43,14 @@ from grader import case
 def random_values(rng):
     return dict(x=rng.uniform(1000, 2000, 5), scale=2)
 """
+MANUAL = """\
+title: Report
+kind: manual
+points: 20
+rubric:
+  - {text: The method is explained, points: 15}
+  - {text: The figures have labels, points: 5}
+"""
 RIGHT = "result = np.sum(x) * scale"
 
 

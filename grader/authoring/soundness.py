@@ -28,7 +28,7 @@ def verify(
         grader, every = Grader(course, sandbox), claims(exercise)
         found = dict.fromkeys(problem for claim in every for problem in problems(grader, claim))
         findings = Findings(exercise, len(every), list(found))
-        if not found:
+        if not found and exercise.is_automatic:
             findings.problems += _on_other_seeds(course, exercise, sandbox, seeds)
             if with_mutants:
                 findings.mutants = mutate(grader, exercise)

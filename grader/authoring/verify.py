@@ -35,6 +35,8 @@ class Claim:
 
 
 def claims(exercise: Exercise) -> list[Claim]:
+    if not exercise.is_automatic:
+        return []
     stubs = dict.fromkeys([exercise.folder / "stub.py", *exercise.folder.glob("stub.??.py")])
     return [
         Claim(exercise, "reference", exercise.reference_path),

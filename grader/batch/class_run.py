@@ -9,23 +9,24 @@ from typing import TYPE_CHECKING
 
 from msgspec import Struct, msgpack
 
-from grader.batch.intake.handin import FileStatus, Student
-from grader.batch.intake.owners import take_in
+from grader.batch.intake.handin import Doubt, FileStatus, Student
+from grader.batch.intake.owners import Intake, take_in
 from grader.batch.marking import Marker
+from grader.batch.overrides import Override
 from grader.batch.record import Record
-from grader.batch.sheets.gradebook import file_rows
-from grader.batch.sheets.overrides import Override, read_overrides
-from grader.batch.sheets.roster import Roster, enrol
 from grader.course.course import Course
+from grader.course.exercise import Exercise
 from grader.errors import GraderError
 from grader.feedback.explain import Explainer
-from grader.gradebook.table import Cell
+from grader.gradebook.book import Gradebook
+from grader.gradebook.columns import column_of
+from grader.gradebook.roster import Roster
 from grader.judge.grader import Grader, blank_result
 from grader.judge.result import Result
 from grader.judge.run import Options
 from grader.sandbox import choose
 from grader.sandbox.child import Sandbox
-from grader.text import Language, say
+from grader.text import Language, Text, printable, say
 
 if TYPE_CHECKING:
     from grader.batch.store import Store
@@ -47,39 +48,44 @@ class Plan:
     one_student: bool = False
     counterexamples: bool = False
     pictures: bool = False
+    layout: str = ""
+    late: Sequence[Path] = ()
+    late_penalty: float = 0  # in percent
+    replaces: bool = False  # earlier students who are not in this run may be dropped
 
     def explainer(self, course: Course, sandbox: Sandbox) -> Explainer:
         grader = Grader(course, sandbox, self.options)
         return Explainer(grader, self.counterexamples, self.pictures)
 
     def open_sandbox(self, course: Course) -> Sandbox:
-        private = [*course.private_paths, *self.paths, *filter(None, [self.out])]
+        private = [*course.private_paths, *self.paths, *self.late, *filter(None, [self.out])]
         return choose.jail(private) if self.jailed else choose.no_jail()
 
 
 @dataclass
 class ClassResults:
     records: list[Record]
-    levels: list[str]
+    book: Gradebook
     unowned: list[FileStatus]
+    doubts: list[Doubt]
+    notices: list[Text]
     graded: int  # now, and not taken from an earlier run
 
     @property
     def results(self) -> list[Result]:
         return [result for record in self.records for result in record.results]
 
-    def files(self, language: Language) -> list[dict[str, Cell]]:
-        headings, *rows = file_rows(self.records, self.unowned, language)
-        return [dict(zip(map(str, headings), row, strict=True)) for row in rows]
+    @property
+    def statuses(self) -> list[tuple[str, FileStatus]]:
+        """Of every file, each with its owner's id."""
+        owned = [(record.student.id, file) for record in self.records for file in record.statuses]
+        return owned + [("", file) for file in self.unowned]
 
-    def shares(self) -> dict[str, float]:
-        """Each share of all the points, for students who handed in work and have a total."""
-        maximum = sum({result.exercise: result.max_score for result in self.results}.values())
-        return {
-            each.student.id: each.total / maximum
-            for each in self.records
-            if maximum and each.total is not None and each.has_grade
-        }
+    def file_rows(self, language: Language) -> Iterator[list[str]]:
+        yield ["student", "file", "status", "level", "reason"]
+        for student, file in self.statuses:
+            reason = file.reason.to(language)
+            yield [printable(x) for x in (student, file.path, file.status, file.exercise, reason)]
 
 
 class _Assignment(Struct):
@@ -99,64 +105,71 @@ def run_class(
     course: Course,
     roster: Roster | None = None,
     progress: Callable[[int, int], None] = lambda done, total: None,
+    tell: Callable[[Text], None] = lambda notice: None,
 ) -> ClassResults:
-    out = plan.out
-    known = roster.names_by_id() if roster else {}
-    handin = take_in(plan.paths, course, known, [out] if out else [], plan.one_student)
-    students = enrol(roster, handin.students) if roster else handin.students
-    if not handin.students:
-        reasons = "".join(f"\n  {file.path}: {file.reason}" for file in handin.unowned[:10])
-        raise GraderError(f"There is nothing to grade.{reasons}")
+    """`tell` is given what the instructor should know before the grading begins."""
+    intake = Intake(plan.late, plan.layout, roster, one_student=plan.one_student)
     with ExitStack() as stack:
-        store, overrides = None, {}
-        if out:
-            from grader.batch.store import Store
+        folder = None
+        if plan.out:
+            from grader.batch.results_folder import ResultsFolder
 
-            out.mkdir(mode=0o700, parents=True, exist_ok=True)
-            (out / "reports").mkdir(exist_ok=True)
-            overrides = read_overrides(out / "overrides.csv", course, students)
-            store = Store(
-                out / ".results.sqlite",
-                course,
-                (plan.options, plan.jailed, plan.counterexamples, plan.pictures),
-            )
-            stack.callback(store.close)
+            folder = stack.enter_context(closing(ResultsFolder(plan.out, plan, course)))
+            folder.prepare(intake)
+        handin = take_in(plan.paths, course, intake)
+        students = handin.students
+        if not any(student.handed_in for student in students):
+            reasons = "".join(f"\n  {file.path}: {file.reason}" for file in handin.unowned[:10])
+            raise GraderError(f"There is nothing to grade.{reasons}")
+        for notice in (*handin.notices, *(roster.skipped if roster else ())):
+            tell(notice)
+        overrides = folder.begin(handin) if folder else {}
         records: dict[int, Record] = {}
         graded = 0
-        tasks = _tasks(students, store, overrides, plan.jobs)
+        tasks = _tasks(students, folder.store if folder else None, overrides, plan.jobs)
         for done in stack.enter_context(closing(_work_through(plan, course, students, tasks))):
-            if store:
-                store.save(done.fresh)
+            if folder:
+                folder.save(done.fresh)
             graded += len(done.fresh)
             records |= done.records
             progress(len(records), len(students))
         ordered = [records[number] for number in range(len(students))]
-        finished = ClassResults(
-            ordered, _settle_levels(plan, course, ordered), handin.unowned, graded
-        )
-        if out:
-            from grader.batch.outputs import write_class_files
-
-            write_class_files(out, course, ordered, finished.levels, handin.unowned, plan.language)
+        columns = [column_of(each) for each in _settle_levels(plan, course, ordered)]
+        book = Gradebook(columns, [record.row() for record in ordered])
+        doubts = [*handin.doubts, *(each for student in students for each in student.doubts)]
+        finished = ClassResults(ordered, book, handin.unowned, doubts, [], graded)
+        if folder:
+            folder.finish(finished, students)
     return finished
 
 
-def _settle_levels(plan: Plan, course: Course, records: list[Record]) -> list[str]:
+def _settle_levels(plan: Plan, course: Course, records: list[Record]) -> list[Exercise]:
     """Those asked for; else those that anyone began, since a workspace holds every stub."""
     results = [result for record in records for result in record.results]
     counted = {
-        x.exercise for x in results if plan.wanted or x.verdict != "unattempted" or x.overridden
+        x.exercise
+        for x in results
+        if plan.wanted or x.verdict not in ("unattempted", "waiting") or x.overridden
     }
-    if counted - {None}:
-        for record in records:
-            kept = [x for x in record.results if x.exercise in counted or x.exercise is None]
-            record.results = kept or record.results[:1]
-    present = {result.exercise for record in records for result in record.results}
-    levels = [exercise for id, exercise in course.exercises.items() if id in present]
+    # A class has begun a manual level if it has begun its chapter, or has handed in documents.
+    chapters = {id.rpartition("/")[0] for id in counted if id and plan.out}
+    has_documents = any(record.student.documents for record in records)
+    counted |= {
+        x.exercise
+        for x in results
+        if x.verdict == "waiting"
+        and (has_documents or str(x.exercise).rpartition("/")[0] in chapters)
+    }
     for record in records:
-        if not record.statuses and not record.results:  # only on the roster
+        kept = [x for x in record.results if x.exercise in counted or x.exercise is None]
+        others = [x for x in record.results if x.verdict != "waiting"]
+        record.results = kept or (others[:1] if counted - {None} else others)
+    present = {result.exercise for record in records for result in record.results}
+    levels = [x for id, x in course.exercises.items() if id in (counted - {None} or present)]
+    for record in records:
+        if not record.statuses and not record.results:  # they are only on the roster
             record.results = [blank_result(each, record.student.id) for each in levels]
-    return [exercise.id for exercise in levels]
+    return levels
 
 
 def _tasks(
@@ -180,7 +193,9 @@ def _work_through(
 ) -> Generator[_Done, None, None]:
     # Opened here in any case, so that the lack of a jail stops the run at once.
     with closing(plan.open_sandbox(course)) as sandbox:
-        marker = Marker(plan.explainer(course, sandbox), course.select(plan.wanted))
+        marker = Marker(
+            plan.explainer(course, sandbox), course.select(plan.wanted), plan.late_penalty
+        )
         jobs = min(plan.jobs, len(students))
         if jobs == 1 or sum(len(student.files) for student in students) < MIN_FILES_FOR_WORKERS:
             yield from map(partial(_mark, plan, marker), tasks)
@@ -203,7 +218,7 @@ def _start_worker(plan: Plan) -> Callable[[list[_Assignment]], bytes]:
     course = Course(plan.course_root)
     sandbox = plan.open_sandbox(course)
     Finalize(None, sandbox.close, exitpriority=0)  # a worker process does not run `atexit`
-    marker = Marker(plan.explainer(course, sandbox), course.select(plan.wanted))
+    marker = Marker(plan.explainer(course, sandbox), course.select(plan.wanted), plan.late_penalty)
     return lambda task: msgpack.encode(_mark(plan, marker, task))  # far quicker than pickle
 
 
@@ -214,8 +229,12 @@ def _mark(plan: Plan, marker: Marker, task: list[_Assignment]) -> _Done:
         from grader.batch.outputs import write_report
         from grader.batch.similarity.fingerprints import fingerprint
 
-        for record in records.values():
-            write_report(plan.out, record, plan.language)
+        for each in task:
+            record = records[each.number]
+            # Which levels count is not known yet. A report whose total then differs is made again.
+            own = [marker.course.exercises[x.exercise] for x in record.results if x.exercise]
+            book = Gradebook(list(map(column_of, own)), [record.row()])
+            write_report(plan.out, record, each.student.files, book, plan.language)
             for result in record.results:
                 if result.exercise and result.code and not result.error:
                     stub = marker.course.exercises[result.exercise].stub.text

@@ -1,47 +1,40 @@
-"""Marking one student: grading their files, and choosing which attempt counts."""
+"""Marking one student: grading their files, and applying the instructor's corrections."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from grader.batch.intake.handin import File, FileStatus, Student
+from grader.batch.attempts import Attempt, record_the_one_that_counts
+from grader.batch.intake.handin import FileStatus, Student
+from grader.batch.overrides import Override
 from grader.batch.record import Record
-from grader.batch.sheets.overrides import Override
 from grader.batch.submissions import submissions_of
 from grader.course.exercise import Exercise
-from grader.course.identify import Identifier, Match
+from grader.course.identify import Identifier
 from grader.feedback.explain import Explainer
 from grader.judge.grader import blank_result
 from grader.judge.result import Result
 from grader.submission.files import Submission
-from grader.submission.lexer import lex
-from grader.submission.markers import find_blocks
-from grader.submission.outline import outline
-from grader.submission.source import Unreadable
 from grader.text import Text, say
 
 # Earlier results by the submission's digest and the level, each with whether it is still current.
 Earlier = Mapping[tuple[str, str], tuple[Result, bool]]
 
 
-class _Attempt(NamedTuple):
-    file: File
-    match: Match
-    result: Result
-
-
 @dataclass
 class Marker:
     explainer: Explainer
     wanted: list[Exercise]
+    late_penalty: float = 0  # in percent
     fresh: list[Result] = field(default_factory=list)  # graded here, and worth storing
 
     def __post_init__(self) -> None:
         self.course = self.explainer.grader.course
         self._identifier = Identifier(self.course, self.wanted)
+        levels = self.wanted or self.course.exercises.values()
+        self._manual = [each for each in levels if not each.is_automatic]
 
     def mark(self, student: Student, earlier: Earlier, overrides: Mapping[str, Override]) -> Record:
         record = Record(replace(student, files=[], statuses=[]), [], list(student.statuses))
@@ -49,10 +42,14 @@ class Marker:
         scored = {id for id, override in overrides.items() if override.score is not None}
         for exercise in self.course.exercises.values():
             if exercise in attempts:
-                self._choose(exercise, attempts[exercise], record)
+                record_the_one_that_counts(exercise, attempts[exercise], self.late_penalty, record)
+            elif student.handed_in and exercise in self._manual:
+                record.results.append(
+                    self.explainer.grader.grade(exercise, Submission("", b"", student.id))
+                )
             elif exercise in self.wanted or (exercise.id in scored and not self.wanted):
                 record.results.append(self._missing(exercise, record))
-        if not record.results and student.handed_in:
+        if student.handed_in and not record.results:
             record.results.append(self._missing(None, record))
         by_level = {result.exercise: result for result in record.results}
         for level, override in overrides.items():
@@ -64,18 +61,20 @@ class Marker:
 
     def _grade_files(
         self, student: Student, earlier: Earlier, record: Record
-    ) -> dict[Exercise, list[_Attempt]]:
+    ) -> dict[Exercise, list[Attempt]]:
         """By level. The files that are for none get their status in the record."""
         pairs = submissions_of(student)
         named = [file.path for file, _ in pairs if file.named_directly]
         matches = self._identifier.identify_all([submission for _, submission in pairs], named)
         attempts = defaultdict(list)
+        late = {file.path for file in student.files if file.late}
         for (file, _), match in zip(pairs, matches, strict=True):
             asked = [each for each in match.levels if each in self.wanted or not self.wanted]
             graded = {each: self._grade(each, match.submission, earlier) for each in asked}
             passed = {each for each, result in graded.items() if result.verdict == "passed"}
+            is_late = file.late or any(x.path in late for x in match.submission.helpers.values())
             for exercise in (each for each in asked if match.counts_for(each, passed)):
-                attempts[exercise].append(_Attempt(file, match, graded[exercise]))
+                attempts[exercise].append(Attempt(file, match, graded[exercise], is_late))
             if match.doubt:
                 record.statuses.append(FileStatus(file.path, "set aside", match.doubt))
             elif match.helper_of and not asked:
@@ -99,47 +98,6 @@ class Marker:
             note = say("This is the result of an earlier run: the grader failed this time.")
             return replace(stored, **own, notes=[*stored.notes, note], error=result.error)
         return replace(result, notes=list(result.notes))
-
-    def _choose(self, exercise: Exercise, graded: list[_Attempt], record: Record) -> None:
-        """The latest attempt counts. Where nothing says which that is, the best does.
-
-        A file that has this level's function as a step to another's is no later attempt at it,
-        so it counts only if it does better.
-        """
-        is_sound = not any(each.result.error for each in graded)
-        sign = -1 if is_sound and not exercise.kind.best_attempt_counts else 1
-
-        def merit(each: _Attempt) -> tuple[bool, float]:
-            is_unknown = each.result.score is None  # it may be the best
-            return is_unknown, sign * (each.result.score or 0)
-
-        answers = [x for x in graded if not graded[1:] or _is_an_answer(exercise, x)] or graded
-        groups = (
-            [x for x in answers if x.match.is_mainly_for(exercise) == is_main]
-            for is_main in (True, False)
-        )
-        latest = [max(group, key=lambda x: (x.file.attempt, merit(x))) for group in groups if group]
-        chosen, _, result = max(latest, key=merit)
-        record.results.append(result)
-        record.late += [exercise.id] * chosen.late
-        for other in graded:
-            file = other.file
-            if file is chosen:
-                record.statuses.append(FileStatus(file.path, "graded", exercise=exercise.id))
-                continue
-            if not _is_an_answer(exercise, other):
-                reason = say("It holds no answer, and {file} does.", file=chosen.path)
-            elif file.attempt < chosen.attempt:
-                reason = say("{file} is a later attempt.", file=chosen.path)
-            else:
-                reason = say(
-                    "{file} answers the same level, and neither is later.", file=chosen.path
-                )
-            record.statuses.append(FileStatus(file.path, "superseded", reason, exercise.id))
-            if other.match.is_mainly_for(exercise):
-                result.notes.append(
-                    say("{file} does not count: {reason}", file=file.path, reason=reason)
-                )
 
     def _missing(self, exercise: Exercise | None, record: Record) -> Result:
         result = blank_result(exercise, record.student.id)
@@ -170,19 +128,6 @@ class Marker:
 def _problems(statuses: list[FileStatus]) -> Iterator[Text]:
     for file in [each for each in statuses if each.status == "set aside"][:10]:
         yield say("{file}: {reason}", file=file.path, reason=file.reason)
-
-
-def _is_an_answer(exercise: Exercise, attempt: _Attempt) -> bool:
-    """Unlike the untouched stub, or a `test_topK.py` that only has the level in its name."""
-    result = attempt.result
-    if result.score or result.verdict == "unattempted":
-        return result.verdict != "unattempted"
-    try:
-        text = attempt.match.submission.source.text
-    except Unreadable:
-        return True
-    names = set(exercise.entries)
-    return not names or bool(names & outline(text).keys() or find_blocks(lex(text)))
 
 
 def _apply(override: Override, result: Result) -> None:

@@ -1,4 +1,4 @@
-"""One student's grades, and what became of each of their files."""
+"""One student's results, what became of each of their files, and their row of the gradebook."""
 
 from collections.abc import Iterator
 
@@ -6,10 +6,9 @@ from msgspec import Struct, field
 
 from grader.batch.intake.handin import FileStatus, Student
 from grader.batch.intake.tree import ARCHIVE_SUFFIXES
+from grader.gradebook.book import Cell, Row
 from grader.judge.result import Result
 from grader.text import Text, say
-
-_ARCHIVES = (*ARCHIVE_SUFFIXES, ".gz")
 
 
 class Record(Struct):
@@ -17,36 +16,49 @@ class Record(Struct):
     results: list[Result]
     statuses: list[FileStatus]
     late: list[str] = field(default_factory=list)  # levels
+    remarks: list[Text] = field(default_factory=list)  # on which of their files counted
     fingerprints: dict[str, bytes] = field(default_factory=dict)  # by level
+    reported: tuple[float | None, float] | None = None  # the total and maximum in their report
 
-    @property
-    def total(self) -> float | None:
-        """None while any level has no score: a part would pass for the whole."""
-        scores = [result.score for result in self.results]
-        return None if None in scores else round(sum(filter(None, scores)), 2)
+    def row(self) -> Row:
+        student = self.student
+        graded = {file.exercise for file in self.statuses if file.status == "graded"}
+        cells = {
+            x.exercise: self._cell(x, x.exercise in graded) for x in self.results if x.exercise
+        }
+        remarks = list(self._remarks(has_work=any(x.state != "missing" for x in cells.values())))
+        is_unknown = bool(student.doubts) or any(x.error and not x.exercise for x in self.results)
+        return Row(student.id, student.name, student.section, cells, remarks, is_unknown)
 
-    @property
-    def has_grade(self) -> bool:
-        """Else the total is a zero that nobody has looked at, as for an unreadable .rar."""
-        graded = any(file.status == "graded" for file in self.statuses)
-        return graded or any(result.overridden for result in self.results)
+    def _cell(self, result: Result, has_file: bool) -> Cell:
+        share = None if result.score is None else result.score / result.max_score
+        digest, late = result.provenance.exercise_hash, result.exercise in self.late
+        if result.overridden:
+            return Cell("marked", share, late=late, by_hand=True)
+        if result.error:  # with the share of an earlier run, if there was one
+            return Cell("failed", share, digest, late)
+        if result.verdict == "waiting":
+            return Cell("waiting", late=late)
+        if not has_file:
+            return Cell("missing", share)
+        return Cell("in doubt" if self.student.doubts else "marked", share, digest, late)
 
-    def remarks(self) -> Iterator[Text]:
-        """What the instructor should look into."""
+    def _remarks(self, has_work: bool) -> Iterator[Text]:
+        """What the instructor should look into, the doubts first."""
+        student = self.student
+        for reason in dict.fromkeys(doubt.reason for doubt in student.doubts):
+            yield say("In doubt: {reason}", reason=reason)
         if not self.statuses:
             yield say("Handed in nothing.")
-        if self.student.on_roster is False:
+        if student.on_roster is False:
             yield say("Not on the roster.")
-        if self.student.shares_id:
-            yield say("Someone of another name used the same id.")
-        if self.statuses and not self.has_grade:
+        if student.partners:
+            yield say("Worked with {ids}.", ids=", ".join(student.partners))
+        set_aside = (x.path.lower() for x in self.statuses if x.status == "set aside")
+        if any(result.error and not result.exercise for result in self.results):
+            yield say("The grader failed on their files.")
+        elif self.statuses and not has_work:
             yield say("No file could be graded.")
-        elif any(
-            x.status == "set aside" and x.path.lower().endswith(_ARCHIVES) for x in self.statuses
-        ):
+        elif any(path.endswith(ARCHIVE_SUFFIXES) for path in set_aside):
             yield say("An archive could not be read: it may hold later work.")
-        for result in self.results:
-            if result.error:
-                yield say("{level}: the grader failed.", level=result.exercise)
-            if result.overridden:
-                yield say("{level}: set by hand.", level=result.exercise)
+        yield from self.remarks

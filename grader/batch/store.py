@@ -3,8 +3,8 @@
 import hashlib
 import sqlite3
 import sys
-from collections.abc import Iterable
-from contextlib import suppress
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from msgspec import DecodeError, msgpack
@@ -13,7 +13,7 @@ from grader.batch.intake.handin import Student
 from grader.batch.marking import Earlier
 from grader.batch.submissions import submissions_of
 from grader.course.course import Course
-from grader.errors import GraderError
+from grader.errors import GraderError, cannot_write
 from grader.judge.result import Result
 from grader.resources import PACKAGE
 from grader.sandbox.launch import library_folders
@@ -27,8 +27,9 @@ class Store:
     def __init__(self, path: Path, course: Course, settings: object) -> None:
         self._course = course
         self._engine = _engine_version(settings)
-        self._db = sqlite3.connect(path, timeout=1)
-        try:
+        self._path = path
+        with self._plain_errors():
+            self._db = sqlite3.connect(path, timeout=1)
             self._db.executescript("""
                 PRAGMA locking_mode = EXCLUSIVE; PRAGMA journal_mode = WAL;
                 PRAGMA synchronous = NORMAL; PRAGMA user_version = 1;
@@ -36,18 +37,14 @@ class Store:
                     file TEXT, exercise TEXT, engine TEXT, result BLOB, PRIMARY KEY (file, exercise)
                 );
             """)
-        except sqlite3.DatabaseError as error:
-            self._db.close()
-            advice = (
-                "Is another run using it?" if "locked" in str(error) else "Delete it to regrade."
-            )
-            raise GraderError(f"{path}: {error}. {advice}") from None
 
     def earlier(self, student: Student) -> Earlier:
         found = {}
         for digest in {submission.digest for _, submission in submissions_of(student)}:
             query = "SELECT exercise, engine, result FROM results WHERE file = ?"
-            for id, engine, data in self._db.execute(query, (digest,)):
+            with self._plain_errors():
+                rows = self._db.execute(query, (digest,)).fetchall()
+            for id, engine, data in rows:
                 with suppress(DecodeError, KeyError):
                     result = _DECODER.decode(data)
                     same = result.provenance.exercise_hash == self._course.exercises[id].digest
@@ -59,11 +56,22 @@ class Store:
             (each.provenance.submission_hash, each.exercise, self._engine, msgpack.encode(each))
             for each in results
         ]
-        with self._db:
+        with self._plain_errors(), self._db:
             self._db.executemany("REPLACE INTO results VALUES (?, ?, ?, ?)", rows)
 
     def close(self) -> None:
         self._db.close()
+
+    @contextmanager
+    def _plain_errors(self) -> Iterator[None]:
+        try:
+            yield
+        except sqlite3.DatabaseError as error:
+            if error.sqlite_errorname.startswith(("SQLITE_BUSY", "SQLITE_LOCKED")):
+                raise GraderError(f"{self._path.parent} is being used by another run.") from None
+            if error.sqlite_errorname.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB")):
+                raise GraderError(f"{self._path} is damaged. Delete it to regrade.") from None
+            raise cannot_write(self._path, error) from None
 
 
 def _engine_version(settings: object) -> str:

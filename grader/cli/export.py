@@ -72,7 +72,7 @@ def export_command(
 
     course = common.open_course(course_path, language)
     asked = course.select(ids + wanted) or list(course.exercises.values())
-    exercises = [each for each in asked if getattr(each.kind, "is_automatic", True)]
+    exercises = [each for each in asked if each.is_automatic]
     if by_hand := ", ".join(each.id for each in asked if each not in exercises):
         words = say("Left out, because they are marked by hand: {levels}", levels=by_hand)
         common.notice(words, language)

@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -14,7 +15,7 @@ from grader.text import Language, joined, printable, say
 
 if TYPE_CHECKING:
     from grader.batch.class_run import ClassResults
-    from grader.batch.sheets.fill import Sheet
+    from grader.gradebook.fill import Sheet
 
 _FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 _MIN_STUDENTS_FOR_PROGRESS = 10
@@ -29,8 +30,28 @@ _MIN_STUDENTS_FOR_PROGRESS = 10
     type=click.Path(file_okay=False, path_type=Path),
     help="Write the gradebook, reports and class page here. A rerun grades only what changed.",
 )
-@click.option("--roster", type=_FILE, help="The class list, as CSV or xlsx.")
-@click.option("--fill", type=_FILE, help="A Canvas gradebook or Moodle worksheet to fill in.")
+@click.option("--replace", is_flag=True, help="Drop students in --out who are not in this run.")
+@click.option(
+    "--layout",
+    default="",
+    metavar="TEMPLATE",
+    help='Where the students are, such as "{section}/{student}/**" or "{id}_{name}_*".',
+)
+@click.option(
+    "--late",
+    multiple=True,
+    type=click.Path(exists=True, path_type=Path),
+    help="A late batch. Repeat it for several.",
+)
+@click.option(
+    "--late-penalty",
+    type=click.FloatRange(0, 100),
+    default=0,
+    metavar="PERCENT",
+    help="What late work loses, whether it is in --late or the export marks it.",
+)
+@click.option("--roster", type=_FILE, help="The class list, as CSV, xlsx or xls.")
+@click.option("--fill", type=_FILE, help="Your own sheet, as CSV or xlsx, to fill the totals into.")
 @click.option("--column", help="The column to fill, where the sheet has several.")
 @click.option("--jobs", type=click.IntRange(1), default=common.cores, help="Default: all cores.")
 @click.option("--reveal", is_flag=True, help="The instructor's view, with hidden cases in full.")
@@ -52,6 +73,10 @@ def run_command(
     wanted: tuple[str, ...],
     format: str,
     out: Path | None,
+    replace: bool,
+    layout: str,
+    late: tuple[Path, ...],
+    late_penalty: float,
     roster: Path | None,
     fill: Path | None,
     column: str | None,
@@ -66,8 +91,8 @@ def run_command(
     """Grade files, folders and archives against all cases, hidden ones too."""
     from grader.batch.class_run import Plan, run_class
     from grader.batch.intake.tree import ARCHIVE_SUFFIXES
-    from grader.batch.sheets.fill import Sheet
-    from grader.batch.sheets.roster import read_roster
+    from grader.gradebook.fill import Sheet
+    from grader.gradebook.roster import read_roster
     from grader.gradebook.table import read_table
     from grader.judge.run import Options
     from grader.report import formats
@@ -79,11 +104,17 @@ def run_command(
     wanted = tuple(exercise.id for exercise in course.select(wanted))
     listed = read_roster(read_table(str(roster), roster.read_bytes())) if roster else None
     sheet = Sheet(fill.name, fill.read_bytes(), column) if fill else None
+    # Only Moodle's own worksheet says who is in each team, and who each participant is.
+    if sheet and not listed and sheet.roster.entries[0].is_moodles:
+        listed = sheet.roster
     if no_sandbox:
         common.notice(say("No jail: the code can do whatever you can."), language)
 
-    is_archive = paths[0].name.lower().endswith(ARCHIVE_SUFFIXES)
-    is_single = len(paths) == 1 and paths[0].is_file() and not is_archive
+    is_single = (
+        len(paths) == 1
+        and paths[0].is_file()
+        and not paths[0].name.lower().endswith(ARCHIVE_SUFFIXES)
+    )
     makes_pages = bool(out or format == "html")
     plan = Plan(
         paths,
@@ -94,26 +125,46 @@ def run_command(
         Options(hidden_detail=reveal, figures=makes_pages),
         jailed=not no_sandbox,
         jobs=jobs,
+        layout=layout,
+        late=late,
+        late_penalty=late_penalty,
+        replaces=replace,
         counterexamples=is_single if counterexamples is None else counterexamples,
         pictures=makes_pages and (is_single if pictures is None else pictures),
     )
     with _progress_bar() as progress:
-        finished = run_class(plan, course, listed, progress)
+        finished = run_class(
+            plan, course, listed, progress, partial(common.notice, language=language)
+        )
 
     views = [view_of(result, language, reveal) for result in finished.results]
-    files = finished.files(language)
+    headings, *rows = finished.file_rows(language)
+    files = [dict(zip(headings, row, strict=True)) for row in rows]
+    doubts = [
+        {
+            "file": printable(x.file),
+            "proposed": x.proposed,
+            "reason": printable(x.reason.to(language)),
+        }
+        for x in finished.doubts
+    ]
     if out:
         from grader.batch.outputs import write
 
-        write(out / "results.json", formats.render("json", views, language, files=files))
+        write(
+            out / "results.json",
+            formats.render("json", views, language, files=files, doubts=doubts),
+        )
         if sheet:
             _fill(sheet, finished, out, language, bool(wanted))
     if out and format == "text" and len(finished.records) > 1:
         _print_summary(finished, out, language)
     else:
-        click.echo(formats.render(format, views, language, files=files), nl=False)
-    _mention_files(finished, language)
-    common.finish(finished.results, complete=all(x.results for x in finished.records))
+        click.echo(formats.render(format, views, language, files=files, doubts=doubts), nl=False)
+    _mention_files(finished, out, language)
+    common.finish(
+        finished.results, complete=not doubts and all(x.results for x in finished.records)
+    )
 
 
 @contextmanager
@@ -136,25 +187,28 @@ def _fill(
 ) -> None:
     from grader.batch.outputs import write
 
-    if finished.levels[1:] and not levels_given:  # one keen student would lower everyone's share
-        levels = ", ".join(finished.levels)
+    if finished.book.columns[1:] and not levels_given:  # one keen student would lower all shares
+        levels = ", ".join(column.id for column in finished.book.columns)
         raise GraderError(
             f"To fill in the sheet, say with --exercise which of these count: {levels}"
         )
-    data, unplaced = sheet.filled([x.student for x in finished.records], finished.shares())
-    write(out / f"filled-{sheet.name}", data)
-    if unplaced:
-        words = say("{sheet} has no row for: {ids}", sheet=sheet.name, ids=", ".join(unplaced))
-        common.notice(words, language)
+    filled = sheet.filled(finished.book)
+    write(out / f"filled-{sheet.name}", filled.data)
+    (out / f"outdated-filled-{sheet.name}").unlink(missing_ok=True)
+    finished.notices = [x for x in finished.notices if f"filled-{sheet.name}" not in x.en]
+    finished.notices += filled.notices
 
 
 def _print_summary(finished: "ClassResults", out: Path, language: Language) -> None:
     results = finished.results
-    for level in finished.levels:
+    for level in (column.id for column in finished.book.columns):
         verdicts = [result.verdict for result in results if result.exercise == level]
         line = say(
             "{passed} of {total} passed", passed=verdicts.count("passed"), total=len(verdicts)
         )
+        if "waiting" in verdicts:
+            marked = sum(x.overridden for x in results if x.exercise == level)
+            line = say("{marked} of {total} marked", marked=marked, total=len(verdicts))
         click.echo(f"{click.style(level, bold=True)}  {line.to(language)}")
     closing = say(
         "Students: {students}. Files graded now: {graded}. Open {page}",
@@ -165,20 +219,27 @@ def _print_summary(finished: "ClassResults", out: Path, language: Language) -> N
     click.echo(printable(closing.to(language)))
 
 
-def _mention_files(finished: "ClassResults", language: Language) -> None:
-    """What the instructor must not miss, in any format."""
-    statuses = [
-        *finished.unowned,
-        *(file for record in finished.records for file in record.statuses),
-    ]
-    lines = [
+def _mention_files(finished: "ClassResults", out: Path | None, language: Language) -> None:
+    """What the instructor must not miss, in any format. The doubts come first."""
+    book = finished.book
+    for notice in finished.notices:
+        common.notice(notice, language)
+    if finished.doubts:
+        where = out / "owners.csv" if out else say("owners.csv, which --out writes")
+        count = len({doubt.file for doubt in finished.doubts})
+        words = say(
+            "Files whose owner is in doubt: {count}. Settle them in {file}", count=count, file=where
+        )
+        common.notice(words, language)
+    lines = [say("{file}: {reason}", file=x.file, reason=x.reason) for x in finished.doubts]
+    lines += [
         say("Set aside: {file}: {reason}", file=file.path, reason=file.reason)
-        for file in statuses
+        for _, file in finished.statuses
         if file.status == "set aside"
     ]
-    if len(finished.records) > 1:
-        remarks = ((record.student, joined(record.remarks())) for record in finished.records)
-        lines += [say("{file}: {reason}", file=x.id, reason=words) for x, words in remarks if words]
+    for row in book.rows if book.rows[1:] else ():
+        if not row.is_in_doubt and (words := joined(book.remarks(row))):
+            lines.append(say("{file}: {reason}", file=row.id, reason=words))
     for line in lines[:20]:
         common.notice(line, language)
     if lines[20:]:

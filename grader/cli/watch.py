@@ -26,7 +26,7 @@ from grader.workspace.workspace import Workspace
 @common.no_sandbox_option
 def watch_command(wanted: str | None, language: Language, no_sandbox: bool) -> None:
     workspace = common.open_workspace(language)
-    first = next(iter(workspace.course.exercises.values()))
+    first = next(iter(workspace.levels or workspace.course.exercises.values()))
     level = workspace.course.one(wanted) if wanted else workspace.current() or first
     with closing(choose.no_jail() if no_sandbox else choose.for_own_code()) as sandbox:
         explainer = Explainer(Grader(workspace.course, sandbox, Options(samples_only=True)))
@@ -48,7 +48,7 @@ class _Loop:
 
     def open(self, level: Exercise) -> None:
         self._level = level
-        if self._workspace.state(level) == "begun":
+        if level.is_automatic and self._workspace.state(level) == "begun":
             self.check(level)
         else:
             self._prompt()

@@ -60,7 +60,8 @@ class Course:
         listed = [f"{each.id}/{level}" for each in self.spec.chapters for level in each.levels]
         if missing := [id for id in listed if id not in found]:
             raise CourseError(self.spec_path, f"lists {missing[0]}, which has no exercise.yaml")
-        return {id: Exercise(self.root, id, self.spec) for id in (*listed, *sorted(found))}
+        folders = {each.as_posix() for id in found for each in (Path(id), *Path(id).parents)}
+        return {id: Exercise(self.root, id, self.spec, folders) for id in (*listed, *sorted(found))}
 
     def spec_for(self, exercises: Iterable[Exercise]) -> spec.CourseSpec:
         """The spec of a course with only these levels."""

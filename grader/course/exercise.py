@@ -3,6 +3,8 @@
 import ast
 import hashlib
 import re
+from collections.abc import Collection
+from contextlib import suppress
 from functools import cached_property
 from importlib.util import find_spec
 from pathlib import Path
@@ -15,6 +17,7 @@ from grader.course.files import files_under, is_visible, read_text
 from grader.course.kinds import KINDS, spec_problem
 from grader.course.kinds.base import Kind
 from grader.errors import CourseError
+from grader.resources import BUNDLED
 from grader.submission.files import Submission, is_module
 from grader.submission.modules import parse_module
 from grader.submission.program import Task
@@ -24,8 +27,11 @@ from grader.text import Language, Text, as_text
 
 
 class Exercise:
-    def __init__(self, root: Path, id: str, course: spec.CourseSpec) -> None:
-        self.id, self.course = id, course
+    def __init__(
+        self, root: Path, id: str, course: spec.CourseSpec, folders: Collection[str]
+    ) -> None:
+        """`folders` has the ids of all of the course's levels and chapters."""
+        self.id, self.course, self._level_folders = id, course, folders
         self.exercises = root / "exercises"
         self.folder = self.exercises / id
         self.solutions = root / "solutions" / id
@@ -51,7 +57,7 @@ class Exercise:
         loaded = spec.load(self.spec_path, self.spec_text, spec.Spec)
         if problem := spec_problem(loaded) or _broken_call(loaded):
             raise CourseError(self.spec_path, problem)
-        return loaded
+        return _with_the_rubrics_points(loaded, self.spec_path) if loaded.rubric else loaded
 
     @property
     def title(self) -> Text:
@@ -60,6 +66,20 @@ class Exercise:
     @cached_property
     def kind(self) -> Kind:
         return KINDS[self.spec.kind](self)
+
+    @cached_property
+    def is_automatic(self) -> bool:
+        """False if a person marks it. Parsing every spec is slow, and most name no kind."""
+        with suppress(CourseError):
+            return "kind" not in self.spec_text or self.kind.is_automatic
+        return True
+
+    @property
+    def has_public_reference(self) -> bool:
+        bundled = BUNDLED / "solutions" / self.id / "reference.py"
+        with suppress(CourseError):
+            return read_text(bundled).split() == read_text(self.reference_path).split()
+        return False
 
     @cached_property
     def entries(self) -> list[str]:
@@ -99,6 +119,8 @@ class Exercise:
 
     def starter(self, language: Language) -> str:
         """The stub as a student gets it, with the line that says which level it is."""
+        if not self.is_automatic:
+            return ""
         text = read_text(self.localised("stub.py", language))
         label = f"# exercise: {self.id}\n"
         if label in text:
@@ -123,24 +145,54 @@ class Exercise:
         above = [self.exercises / part for part in Path(self.id).parents]
         return sorted(path for folder in above for path in folder.glob("*.py"))
 
+    def data_files(self) -> list[Path]:
+        """Whatever else its code may read: its subfolders, and what lies between the levels."""
+        found = []
+        for above in (Path(self.id), *Path(self.id).parents):
+            for path in sorted((self.exercises / above).iterdir()):
+                if path.name.startswith(".") or path.name in ("__pycache__", "course.yaml"):
+                    continue
+                if path.is_dir():
+                    is_a_level = (above / path.name).as_posix() in self._level_folders
+                    found += (
+                        [] if is_a_level or path == self.folder / "given" else files_under(path)
+                    )
+                elif path.parent != self.folder and path.suffix not in (".py", ".md"):
+                    found.append(path)
+        return found
+
+    def stamp(self) -> list[tuple[Path, int, int]]:
+        """Changes whenever `digest` would. Unlike that, it is quick, and is never remembered."""
+        others = [
+            *self.data_files(),
+            *files_under(self.folder / "given"),
+            *self.solutions.glob("*.py"),
+        ]
+        paths = (*self._own_files(), *others, self.exercises / "course.yaml")
+        return [(x, (status := x.stat()).st_mtime_ns, status.st_size) for x in paths if x.exists()]
+
     @cached_property
     def digest(self) -> str:
         """Changes with anything that can change a result."""
-        own = [p for p in sorted(self.folder.iterdir()) if p.is_file() and p.suffix != ".md"]
-        answers = [self.reference_path, *sorted(self.solutions.glob("wrong/*.py"))]
-        digest = hashlib.sha256(
-            repr(
-                (self.id, self.course.seed, self.course.old_numpy, self.course.counterexamples)
-            ).encode()
-        )
-        for path in filter(Path.exists, (*own, *self.shared_modules, *answers)):
+        settings = (self.id, self.course.seed, self.course.old_numpy, self.course.counterexamples)
+        digest = hashlib.sha256(repr(settings).encode())
+        for path in filter(Path.exists, self._own_files()):
             digest.update(hashlib.sha256(path.name.encode() + path.read_bytes()).digest())
         helpers = (
             Submission.read(self.reference_path).helpers if self.reference_path.exists() else {}
         )
-        for name, data in (*self.given.items(), *((x, y.data) for x, y in helpers.items())):
+        others = [*self.given.items(), *((name, each.data) for name, each in helpers.items())]
+        others += [
+            (x.relative_to(self.exercises).as_posix(), x.read_bytes()) for x in self.data_files()
+        ]
+        for name, data in others:
             digest.update(hashlib.sha256(name.encode(errors="replace") + b"/" + data).digest())
         return digest.hexdigest()
+
+    def _own_files(self) -> list[Path]:
+        own = [p for p in sorted(self.folder.iterdir()) if p.is_file() and p.suffix != ".md"]
+        answers = [self.reference_path, *sorted(self.solutions.glob("wrong/*.py"))]
+        return [*own, *self.shared_modules, *answers]
 
     @cached_property
     def generators(self) -> list[Generator]:
@@ -176,6 +228,16 @@ def read_stub(path: Path) -> Stub:
     if not stub.blocks:
         raise CourseError(path, "has no Begin/End block")
     return stub
+
+
+def _with_the_rubrics_points(loaded: spec.Spec, path: Path) -> spec.Spec:
+    total = sum(each.points for each in loaded.rubric)
+    if loaded.points not in (total, spec.DEFAULT_POINTS):
+        raise CourseError(
+            path, f"the rubric adds up to {total:g}, but `points` is {loaded.points:g}"
+        )
+    loaded.points = total
+    return loaded
 
 
 def _broken_call(loaded: spec.Spec) -> str | None:

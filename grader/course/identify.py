@@ -20,6 +20,8 @@ from grader.course.course import Course
 from grader.course.exercise import Exercise
 from grader.errors import CourseError
 from grader.submission.files import LABEL, Submission, own_name
+from grader.submission.lexer import lex
+from grader.submission.markers import find_blocks
 from grader.submission.outline import Outlined, assigned_names, outline
 from grader.submission.source import Source, Unreadable
 from grader.text import Text, say
@@ -48,6 +50,15 @@ class Match:
             or self.optional[exercise] not in passed
         )
 
+    def has_code_for(self, exercise: Exercise) -> bool:
+        """False for a `test_topK.py`, which only has the level in its name."""
+        try:
+            text = self.submission.source.text
+        except Unreadable:
+            return True
+        names = set(exercise.entries)
+        return not names or bool(names & outline(text).keys() or find_blocks(lex(text)))
+
     def is_mainly_for(self, exercise: Exercise) -> bool:
         """False if the file may have this level's function only as a step to another's."""
         return exercise in self.claimed or self.levels == [exercise]
@@ -57,7 +68,7 @@ class Identifier:
     """`wanted` has the levels that were asked for, if any were."""
 
     def __init__(self, course: Course, wanted: Iterable[Exercise] = ()) -> None:
-        self._course, self._wanted = course, list(wanted)
+        self._course, self._wanted = course, [each for each in wanted if each.is_automatic]
         self._calls = cache(_calls_of)
         self._stub_outline = cache(lambda exercise: outline(exercise.stub.text))
 
@@ -114,9 +125,9 @@ class Identifier:
             match.doubt = self._no_level(source, evidence)
         return match
 
-    @property
+    @cached_property
     def _levels(self) -> Iterable[Exercise]:
-        return self._course.exercises.values()
+        return [each for each in self._course.exercises.values() if each.is_automatic]
 
     @cached_property
     def _entries(self) -> dict[Exercise, set[str]]:
@@ -256,7 +267,7 @@ class Identifier:
         return say(
             "Which level this file answers is not clear from its name or its functions. "
             "Start it with a line such as: # exercise: {example}",
-            example=next(iter(self._wanted or self._levels)).id,
+            example=next(iter(self._wanted or self._course.exercises.values())).id,
         )
 
 

@@ -17,6 +17,7 @@ from grader.values.yaml_forms import Dumper, Loader
 Words = str | Text
 Positive = Annotated[float, Meta(gt=0)]
 S = TypeVar("S")
+DEFAULT_POINTS = 100.0
 
 
 class _Strict(Struct, forbid_unknown_fields=True):
@@ -46,6 +47,11 @@ class Question(_Strict):
     options: Annotated[list[Words], Meta(min_length=2, max_length=26)]
 
 
+class Criterion(_Strict):
+    text: Words
+    points: Positive
+
+
 class Spec(_Strict):
     title: Words
     kind: str = "function"
@@ -56,7 +62,8 @@ class Spec(_Strict):
     questions: list[Question] = []
     output: str = ""  # the file that a program is judged by, instead of what it prints
     match: Literal["exact", "suffix", "numeric"] = "exact"
-    points: Positive = 100.0
+    rubric: list[Criterion] = []
+    points: Positive = DEFAULT_POINTS
     scoring: Literal["weighted", "all-or-nothing"] = "weighted"
     tolerance: Tolerance = msgspec.field(default_factory=Tolerance)
     ignore: list[Ignorable] = []  # in tables

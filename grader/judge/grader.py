@@ -45,6 +45,9 @@ class Grader:
     def judge(self, exercise: Exercise, submission: Submission) -> tuple[Result, Run | None]:
         """Never raises for a fault in the submission, the exercise or the sandbox."""
         result, run = self._begin(exercise, submission), None
+        if not exercise.is_automatic:
+            result.verdict, result.score = "waiting", None
+            return result, None
         try:
             key = self.key(exercise)
             program = program_for(exercise, submission)

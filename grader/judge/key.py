@@ -36,6 +36,8 @@ class AnswerKey:
 
 
 def build_key(sandbox: Sandbox, exercise: Exercise, samples_only: bool = False) -> AnswerKey:
+    if not exercise.is_automatic:
+        return AnswerKey([], [])
     exercise.require_libraries()
     cases = exercise.kind.samples() + ([] if samples_only else exercise.kind.hidden_cases())
     if samples_only and not exercise.reference_path.exists():  # a student's workspace

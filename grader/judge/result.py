@@ -9,7 +9,7 @@ from msgspec import Struct
 from grader.text import Text, say
 from grader.values.wrong import Stage
 
-Verdict = Literal["passed", "failed", "unattempted", "invalid", "grader-error"]
+Verdict = Literal["passed", "failed", "unattempted", "invalid", "grader-error", "waiting"]
 CaseVerdict = Literal[
     "passed", "wrong", "exception", "timeout", "memory", "crashed", "forbidden", "skipped"
 ]
@@ -84,7 +84,7 @@ class Result(Struct, omit_defaults=True):
     picture: Drawing | None = None
     code: str = ""  # the student's lines that were graded, for finding copies
     overridden: bool = False  # then `score` is the instructor's
-    automatic_score: float | None = None
+    automatic_score: float | None = None  # before an override or a penalty
 
     def fail(self, cause: str) -> None:
         self.verdict, self.score, self.error, self.cases = "grader-error", None, cause, []

@@ -28,7 +28,7 @@ def _suite(view: ResultView, language: Language) -> Element:
     notes = "\n".join(filter(None, (view.diagnosis, snippet, *view.notes)))
     if not view.cases and view.verdict != "passed":  # an empty suite would read as a success
         test = SubElement(suite, "testcase", classname=name, name="submission")
-        kind = "error" if view.verdict == "grader-error" else "failure"
+        kind = {"grader-error": "error", "waiting": "skipped"}.get(view.verdict, "failure")
         SubElement(test, kind, type=view.verdict, message=notes)
     SubElement(suite, "system-out").text = notes
     _count(suite)

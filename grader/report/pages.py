@@ -34,4 +34,13 @@ def render_page(template: str, language: Language, **values: object) -> str:
 
 
 def render(views: Sequence[ResultView], language: Language) -> str:
-    return render_page("report.html", language, results=views, reader="", set_aside=[])
+    return render_page(
+        "report.html",
+        language,
+        results=views,
+        reader="",
+        set_aside=[],
+        total=None,
+        is_in_doubt=False,
+        code=[],
+    )

@@ -14,6 +14,7 @@ COLOURS = {
     "failed": "red",
     "invalid": "red",
     "unattempted": "yellow",
+    "waiting": "yellow",
     "grader-error": "magenta",
 }
 

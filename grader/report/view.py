@@ -73,7 +73,7 @@ class ResultView(Struct):
     sandbox: str
     python: str
     numpy: str
-    automatic_score: float | None  # differs from `score` where the instructor set that
+    automatic_score: float | None  # differs from `score` after an override or a late penalty
 
 
 def view_of(result: Result, language: Language, reveal: bool = False) -> ResultView:
@@ -103,7 +103,9 @@ def view_of(result: Result, language: Language, reveal: bool = False) -> ResultV
         sandbox=made.sandbox,
         python=made.python,
         numpy=made.numpy,
-        automatic_score=result.automatic_score if result.overridden else result.score,
+        automatic_score=result.automatic_score
+        if result.overridden
+        else result.automatic_score or result.score,
     )
 
 

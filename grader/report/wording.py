@@ -16,6 +16,9 @@ def verdict_words(view: ResultView) -> Text:
         "failed": say("failed"),
         "unattempted": say("unattempted"),
         "invalid": say("invalid"),
+        "waiting": say("marked by the teacher")
+        if view.score is not None
+        else say("not marked yet"),
         "grader-error": say("grader-error"),
     }[view.verdict]
 

@@ -11,7 +11,7 @@ from markupsafe import Markup
 from grader.course.course import Course
 from grader.course.exercise import Exercise
 from grader.errors import GraderError
-from grader.judge.grader import blank_result
+from grader.gradebook.columns import column_of
 from grader.report import task_page
 from grader.text import Language, Text
 
@@ -77,8 +77,7 @@ def task_html(exercise: Exercise, language: Language) -> Markup:
     return task_page.as_html(task_page.markdown(exercise, language))
 
 
-@lru_cache(maxsize=1024)
 def heading(exercise: Exercise) -> tuple[Text, float]:
-    """A level's title and points. One broken spec must not take every page down with it."""
-    blank = blank_result(exercise, "")
-    return blank.title or Text(exercise.id), blank.max_score
+    """A level's title and points."""
+    column = column_of(exercise)
+    return column.title, column.points

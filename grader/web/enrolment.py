@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from django.contrib.auth.hashers import PBKDF2PasswordHasher
 from django.db import transaction
 
-from grader.batch.sheets.roster import Roster
 from grader.errors import GraderError
+from grader.gradebook.roster import Roster
 from grader.text import say
 from grader.web.forms import USERNAME, normal_username
 from grader.web.models import Member, User, random_code
@@ -45,7 +45,7 @@ def enrol(teacher: Member, roster: Roster) -> Enrolment:
     """
     if len(roster.entries) > MAX_ROSTER:
         raise GraderError(say("There are too many students: over {limit:,}.", limit=MAX_ROSTER))
-    rows = roster.match([])
+    rows = roster.match({})
     names = {normal_username(id): entry.name for entry, id, _ in rows if id}
     for username in names:
         if not re.match(USERNAME, username):

@@ -215,12 +215,14 @@ class ScoreForm(forms.Form):
 class RosterForm(forms.Form):
     file = forms.FileField(
         label=words(say("Roster")),
-        help_text=words(say("CSV or xlsx, with a column of student ids.")),
+        help_text=words(say("CSV, xlsx or xls, with a column of student ids.")),
     )
 
 
 class FillForm(forms.Form):
-    file = forms.FileField(label=words(say("Canvas gradebook or Moodle worksheet")))
+    file = forms.FileField(
+        label=words(say("Your sheet, as CSV or xlsx: Canvas's, Moodle's or any with student ids"))
+    )
     column = forms.CharField(
         label=words(say("Column to fill, if there are several")), required=False
     )

@@ -73,7 +73,13 @@ def claim(attempt_id: int) -> Attempt | None:
 
 def finish(attempt: Attempt, result: Result) -> None:
     held = Attempt.objects.filter(pk=attempt.pk, claim=attempt.claim, state=Attempt.RUNNING)
-    outcome = {"verdict": result.verdict, "score": result.score, "result": msgpack.encode(result)}
+    outcome = {
+        "verdict": result.verdict,
+        "score": result.score,
+        "out_of": result.max_score,
+        "digest": result.provenance.exercise_hash,
+        "result": msgpack.encode(result),
+    }
     if result.error and attempt.tries < MAX_TRIES:  # it may have been a passing fault
         held.update(state=Attempt.QUEUED, touched_at=Now())
     elif result.error and attempt.score is not None:  # our failure takes no score away

@@ -115,6 +115,7 @@ class Work(models.Model):
     reference_seen = models.FloatField(null=True)  # when, as `Attempt.arrived`
     reference_cost = models.PositiveSmallIntegerField(default=0)  # the % stated at that time
     manual_score = models.FloatField(null=True, blank=True)
+    manual_out_of = models.FloatField(null=True)  # the level's points when that was given
     comment = models.TextField(blank=True)
     draft_stamp = models.CharField(max_length=64, blank=True)  # "tab:count" of the last save
     draft = models.TextField(null=True)
@@ -139,6 +140,8 @@ class Attempt(models.Model):
     tries = models.PositiveSmallIntegerField(default=0)
     verdict = models.CharField(max_length=20, blank=True)
     score = models.FloatField(null=True)
+    out_of = models.FloatField(null=True)  # the level's points when it was scored
+    digest = models.CharField(max_length=64, blank=True)  # the level's, at that time
     error = models.TextField(blank=True)  # of the last run, which leaves an earlier score alone
     code = models.TextField()
     result = models.BinaryField(null=True)
@@ -148,7 +151,16 @@ class Attempt(models.Model):
         indexes = (
             models.Index(fields=["state", "member"], name="unfinished"),
             models.Index(
-                fields=["member", "samples_only", "level", "arrived", "verdict", "score"],
+                fields=[
+                    "member",
+                    "samples_only",
+                    "level",
+                    "arrived",
+                    "verdict",
+                    "score",
+                    "out_of",
+                    "digest",
+                ],
                 name="gradebook",
             ),
         )

@@ -6,11 +6,14 @@ So moving a deadline, granting an extension or regrading leaves nothing to bring
 import math
 import time
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from grader.course.exercise import Exercise
+from grader.gradebook.book import MISSING, Cell, Column, Gradebook, Row, State, total_so_far
+from grader.gradebook.columns import column_of
 from grader.text import Text
 from grader.web.courses import current_course, heading
 from grader.web.models import Assignment, Attempt, Classroom, Extension, Member, Work
@@ -54,18 +57,38 @@ class Standing:
     """One student on one level."""
 
     terms: Terms
-    points: float
+    column: Column
+    is_automatic: bool = True
     automatic: float | None = None  # of the best attempt, after any penalty
     best: int | None = None  # that attempt's id
     late: bool = False
     passed: bool = False
     used: int = 0
     waiting: int = 0  # attempts not yet graded, which may turn out to be free
-    unscored: int = 0  # attempts that await a score
+    failed: int = 0  # attempts on which the grader failed
+    old_digest: str | None = None  # if an attempt was scored on an earlier version of the level
     manual: float | None = None
     comment: str = ""
     reference_seen: float | None = None
     reference_cost: int = 0
+
+    @property
+    def points(self) -> float:
+        return self.column.points
+
+    @property
+    def cell(self) -> Cell:
+        if self.manual is not None:
+            # A mark from before marks were kept with their maximum may be above today's.
+            state: State = "marked" if self.manual <= self.points else "stale"
+            return Cell(state, self.manual / self.points, late=self.late, by_hand=True)
+        share = None if self.automatic is None else self.automatic / self.points
+        if self.old_digest is not None:
+            return Cell("stale", share, self.old_digest, self.late)
+        could_rise = share is None or share < 1
+        if could_rise and (self.failed or self.waiting or not self.is_automatic):
+            return Cell("failed" if self.failed else "waiting", share, late=self.late)
+        return MISSING if share is None else Cell("marked", share, self.column.digest, self.late)
 
     @property
     def score(self) -> float | None:
@@ -77,12 +100,13 @@ class Standing:
         return None if limit is None else max(limit - self.used, 0)
 
     @property
-    def lets_on(self) -> bool:
+    def unlocks_the_next(self) -> bool:
         """Nobody is left stuck behind a level that they can no longer pass."""
         limit = self.terms.attempt_limit
         # Extra attempts do not count, or granting one would lock the next level again.
         has_run_out = limit and self.used - self.waiting >= limit - self.terms.extra_attempts
-        return self.passed or self.manual is not None or bool(has_run_out)
+        is_marked = self.manual is not None or not self.is_automatic
+        return self.passed or is_marked or bool(has_run_out)
 
     def worth(self, arrived: float, score: float) -> float:
         """What an attempt counts for. Those made before seeing the reference keep their value."""
@@ -94,12 +118,17 @@ class Standing:
             round(score * (1 - self.terms.penalty / 100), 2) if arrived > self.terms.due else score
         )
 
-    def count(self, id: int, arrived: float, verdict: str, score: float | None) -> None:
+    def count(
+        self, id: int, arrived: float, verdict: str, score: float | None, digest: str
+    ) -> None:
+        """`score` is out of the level's present points."""
         self.used += verdict not in _FREE and arrived >= self.terms.opens
         self.waiting += not verdict
         if score is None:
-            self.unscored += 1
+            self.failed += bool(verdict)
             return
+        if digest != self.column.digest:
+            self.old_digest = digest
         self.passed |= verdict == "passed"
         worth, late = self.worth(arrived, score), arrived > self.terms.due
         if self.automatic is None or (worth, not late) > (self.automatic, not self.late):
@@ -124,16 +153,6 @@ class Unit:
         return sum(heading(level)[1] for level in self.levels)
 
 
-class Mark(NamedTuple):
-    """One student on several levels together."""
-
-    score: float | None
-    passed: bool
-    late: bool
-    manual: bool
-    unscored: bool
-
-
 class Book:
     """The standings of a whole class, or of one member."""
 
@@ -141,7 +160,7 @@ class Book:
         self.classroom = classroom
         self.units = _units(classroom)
         self._unit_of = {level.id: unit for unit in self.units for level in unit.levels}
-        self._points = {x.id: heading(x)[1] for unit in self.units for x in unit.levels}
+        self._levels = {x.id: x for unit in self.units for x in unit.levels}
         whose = {"member": only} if only else {"member__classroom": classroom}
         extensions = Extension.objects.filter(**whose).select_related("assignment")
         self._extended = {
@@ -155,14 +174,20 @@ class Book:
         for work in works.defer("draft"):
             if work.level in self._unit_of:
                 standing = self.standing(work.member_id, work.level)
-                standing.manual, standing.comment = work.manual_score, work.comment
+                standing.manual = _rescaled(work.manual_score, work.manual_out_of, standing.points)
+                standing.comment = work.comment
                 standing.reference_seen = work.reference_seen
                 standing.reference_cost = work.reference_cost
         attempts = Attempt.objects.filter(**whose, samples_only=False)
-        rows = attempts.values_list("member_id", "level", "id", "arrived", "verdict", "score")
-        for member, level, id, arrived, verdict, score in rows:
+        fields = ("member_id", "level", "id", "arrived", "verdict", "score", "out_of", "digest")
+        for member, level, id, arrived, verdict, score, out_of, digest in attempts.values_list(
+            *fields
+        ):
             if level in self._unit_of:
-                self.standing(member, level).count(id, arrived, verdict, score)
+                standing = self.standing(member, level)
+                standing.count(
+                    id, arrived, verdict, _rescaled(score, out_of, standing.points), digest
+                )
 
     @property
     def lost_levels(self) -> list[str]:
@@ -180,26 +205,26 @@ class Book:
     def standing(self, member: int, level: str) -> Standing:
         known = self._standings[member]
         if level not in known:
-            known[level] = Standing(self.terms(member, self._unit_of[level]), self._points[level])
+            terms, exercise = self.terms(member, self._unit_of[level]), self._levels[level]
+            known[level] = Standing(terms, column_of(exercise), exercise.is_automatic)
         return known[level]
 
     def begun(self, member: int, levels: list[Exercise]) -> list[Standing]:
         known = self._standings[member]
         return [known[level.id] for level in levels if level.id in known]
 
-    def total(self, member: int, levels: list[Exercise]) -> float | None:
-        scores = [each.score for each in self.begun(member, levels) if each.score is not None]
-        return round(sum(scores), 2) if scores else None
+    def gradebook(self, members: Sequence[Member], levels: list[Exercise]) -> Gradebook:
+        rows = [Row(x.user.username, x.user.name, cells=self._cells(x.id, levels)) for x in members]
+        return Gradebook(list(map(column_of, levels)), rows)
 
-    def mark(self, member: int, levels: list[Exercise]) -> Mark:
-        begun = self.begun(member, levels)
-        return Mark(
-            self.total(member, levels),
-            passed=len(begun) == len(levels) and all(each.passed for each in begun),
-            late=any(each.late for each in begun),
-            manual=any(each.manual is not None for each in begun),
-            unscored=any(each.unscored for each in begun),
-        )
+    def total(self, member: int, levels: list[Exercise]) -> float | None:
+        """So far, whether or not it is settled."""
+        return total_so_far(Row("", cells=self._cells(member, levels)), map(column_of, levels))
+
+    def _cells(self, member: int, levels: list[Exercise]) -> dict[str, Cell]:
+        known = self._standings[member]
+        begun = [level.id for level in levels if level.id in known or not level.is_automatic]
+        return {id: self.standing(member, id).cell for id in begun}
 
     def is_released(self, unit: Unit) -> bool:
         return time.time() >= unit.terms.opens if unit.assignment else self.classroom.practice
@@ -215,9 +240,15 @@ class Book:
             or self.classroom.allow_skipping
             or standing.manual is not None
             or standing.used > standing.waiting  # a regrade of the one before takes nothing away
-            or self.standing(member.id, unit.levels[place - 1].id).lets_on
+            or self.standing(member.id, unit.levels[place - 1].id).unlocks_the_next
         )
         return self.is_released(unit) and is_reached
+
+
+def _rescaled(score: float | None, out_of: float | None, points: float) -> float | None:
+    if score is None or not out_of or out_of == points:
+        return score
+    return round(score / out_of * points, 2)
 
 
 def _units(classroom: Classroom) -> list[Unit]:

@@ -47,7 +47,7 @@ def start(
         work.with_suffix(".html").write_text(task_page.as_page(exercise, language), "utf-8")
         # Not replaced: it may have a student's notes in it.
         _create(work.with_suffix(".md"), task_page.markdown(exercise, language))
-        if _create(work, exercise.starter(language)):
+        if exercise.is_automatic and _create(work, exercise.starter(language)):
             written.append(work)
     return written
 

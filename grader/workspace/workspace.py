@@ -53,6 +53,18 @@ class Workspace:
         yield progress
         progress.save(self.private / "progress.json")
 
+    @property
+    def levels(self) -> list[Exercise]:
+        """Those with code to write."""
+        return [each for each in self.course.exercises.values() if each.is_automatic]
+
+    def documents(self, exercise: Exercise) -> list[Path]:
+        """For a level that a person marks: `report.pdf` or the like, where `report.py` would be."""
+        suffixes = (
+            () if exercise.is_automatic else (".pdf", ".docx", ".doc", ".odt", ".wps", ".pptx")
+        )
+        return [path for x in suffixes if (path := self.root / f"{exercise.id}{x}").exists()]
+
     def work_file(self, exercise: Exercise) -> Path:
         return self.root / f"{exercise.id}.py"
 
@@ -74,7 +86,7 @@ class Workspace:
     def state(self, exercise: Exercise) -> State:
         path = self.work_file(exercise)
         if not path.exists():
-            return "not begun"
+            return "begun" if self.documents(exercise) else "not begun"
         submission = Submission.read(path)
         if self.progress.samples_ok.get(exercise.id) == submission.digest:
             return "samples OK"
@@ -92,7 +104,7 @@ class Workspace:
 
     def current(self) -> Exercise | None:
         """The unfinished level that was saved last, else the first that is not begun."""
-        states = {each: self.state(each) for each in self.course.exercises.values()}
+        states = {each: self.state(each) for each in self.levels}
         begun = [each for each, state in states.items() if state == "begun"]
         if begun:
             return max(begun, key=lambda each: self.work_file(each).stat().st_mtime)
@@ -102,7 +114,10 @@ class Workspace:
         every = list(self.course.exercises.values())
         place = every.index(exercise)
         onwards = every[place + 1 :] + every[:place]
-        return next((each for each in onwards if self.state(each) != "samples OK"), None)
+        return next(
+            (each for each in onwards if each.is_automatic and self.state(each) != "samples OK"),
+            None,
+        )
 
     def next_hints(self, exercise: Exercise) -> list[Text]:
         """Those already given, and one more if there is one."""
@@ -126,5 +141,6 @@ class Workspace:
             raise GraderError(say("{path} is already there, and is no zip.", path=target))
         with zipfile.ZipFile(target, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as archive:
             files = [x for each in exercises for x in (self.work_file(each), *self.helpers(each))]
-            for path in dict.fromkeys(files):
+            files += [path for each in exercises for path in self.documents(each)]
+            for path in filter(Path.exists, dict.fromkeys(files)):
                 archive.write(path, path.relative_to(self.root).as_posix())

@@ -228,7 +228,7 @@ def test_only_our_own_stale_reports_are_deleted(room):
     assert "Send a zip" in (reports / "2024003.html").read_text("utf-8")
     (reports / "kept.html").write_bytes((reports / "2024002.html").read_bytes())
     (room / "in/2024002.py").unlink()
-    run_grade("in", "--out", "out", cwd=room)
+    run_grade("in", "--out", "out", "--replace", cwd=room)
     assert sorted(x.stem for x in reports.iterdir()) == ["2024001", "2024003", "kept"]
 
 

@@ -7,12 +7,11 @@ from contextlib import closing
 
 import pytest
 from click.testing import CliRunner
-from support import HIDDEN, RIGHT, SPEC, answer, linux_only, make_course, run_grade, write
+from support import HIDDEN, MANUAL, RIGHT, SPEC, answer, linux_only, make_course, run_grade, write
 
 from grader.batch.gradescope.autograder import run_autograder
 from grader.batch.gradescope.requirements import requirements
 from grader.cli.export import export_command
-from grader.course.exercise import Exercise
 from grader.errors import GraderError
 from grader.sandbox.choose import jail
 
@@ -161,16 +160,8 @@ def test_import_names_become_distributions_and_are_never_guessed(tmp_path, monke
             requirements([module], {})
 
 
-def test_a_level_marked_by_hand_is_left_out_and_named(room, monkeypatch):
-    make_course(room, "demo/report")
-    kind_of = Exercise.kind.func
-
-    def kind(exercise):
-        found = kind_of(exercise)
-        found.is_automatic = exercise.name != "report"
-        return found
-
-    monkeypatch.setattr(Exercise, "kind", property(kind))
+def test_a_level_marked_by_hand_is_left_out_and_named(room):
+    write(room, {"exercises/demo/report/exercise.yaml": MANUAL})
     said = export(room)
     assert "marked by hand: demo/report" in said
     assert "worth 100 points" in said

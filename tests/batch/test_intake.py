@@ -5,12 +5,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from support import ROOT, write, zipped
 
-from grader.batch.intake.naming import Names
 from grader.batch.intake.owners import take_in
+from grader.batch.intake.platforms import platform_identities
 from grader.course.course import Course
 
 COURSE = Course(ROOT)
 CODE = "def topK(i, k, x, y): pass"
+OTHER_LEVEL = "def knn_clf(k, train_feature, train_label, test_feature): pass"
 
 
 def of(*names):
@@ -122,8 +123,8 @@ LAYOUTS = {
         {"张三": ("", 2), "2024003": ("", 1)},
     ),
     "topics are not people": (
-        of("2024001_张三.py", "2024001_张三改.py", "2024001_计科_张三.py", "2024001_高斯.py")
-        | of("2024002_分类.py", "2024002_近邻.py", "成绩统计2024.xlsx"),
+        of("2024001_张三.py", "2024001_张三改.py", "2024001_计科_张三.py", "2024002_分类.py")
+        | {"2024001_高斯.py": OTHER_LEVEL, "2024002_近邻.py": OTHER_LEVEL, "成绩统计2024.xlsx": ""},
         {"2024001": ("张三", 4), "2024002": ("分类", 2)},
     ),
     "other names under one id": (
@@ -238,12 +239,12 @@ def test_any_mix_of_usual_habits_gives_the_same_students(
     tmp_path_factory, wrapper, section, id, names, part, files
 ):
     seats = [(group, seat, name) for group in "12" for seat, name in zip("12", names, strict=True)]
-    paths = [
-        wrapper + section.format(group) + part.format(id.format(group, seat), name) + file
+    paths = {
+        wrapper + section.format(group) + part.format(id.format(group, seat), name) + file: code
         for group, seat, name in seats
-        for file in files
-    ]
-    found = who(taken(tmp_path_factory.mktemp("mix"), of(*paths)))
+        for file, code in zip(files, (CODE, OTHER_LEVEL), strict=False)
+    }
+    found = who(taken(tmp_path_factory.mktemp("mix"), paths))
     assert {id: count for id, (_, count) in found.items()} == {
         id.format(group, seat): len(files) for group, seat, _ in seats
     }
@@ -255,6 +256,6 @@ def test_any_mix_of_usual_habits_gives_the_same_students(
     )
 )
 def test_any_names_give_an_identity_or_none(names):
-    found = Names(["topK"]).identities(names)
+    found = platform_identities(names)
     assert len(found) == len(names)
-    assert all(identity.id for identity in found if identity)
+    assert all(all(identity.ids) for identity in found if identity)

@@ -5,7 +5,7 @@ import random
 import pytest
 from bs4 import BeautifulSoup
 from generated_class import disguised, found_in, generate, independent, records_of
-from support import RIGHT, ROOT, STUB, answer, linux_only, make_course, run_grade, write
+from support import MANUAL, RIGHT, ROOT, STUB, answer, linux_only, make_course, run_grade, write
 
 from grader.batch.similarity.answers import REFERENCE
 from grader.batch.similarity.files import similarity_files
@@ -149,9 +149,7 @@ def test_the_sheet_grows_with_the_class_and_not_with_its_square():
 
 
 def test_a_level_marked_by_hand_is_left_out(tmp_path):
-    course = Course(make_course(tmp_path))
-    course.one("total").kind.is_automatic = False
-    (tmp_path / "exercises/demo/total/stub.py").unlink()
+    course = Course(write(tmp_path, {"exercises/demo/total/exercise.yaml": MANUAL}))
     text, rows = outputs(records_of({"a": "", "b": ""}, "demo/total"), course, "demo/total")
     assert "demo/total" not in text
     assert not rows[1:]

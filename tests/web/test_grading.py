@@ -247,3 +247,45 @@ def test_the_migrations_match_the_models(site):
     from django.core.management import call_command
 
     call_command("makemigrations", "--check", "--dry-run", verbosity=0)
+
+
+def filled(room):
+    file = io.BytesIO(b"Student,ID,SIS User ID,One (1)\nPoints Possible,,,10\nA,7,2024001,\n")
+    file.name = "canvas.csv"
+    return room.teacher.post(f"{room.base}fill", {"file": file}).text.rpartition(",")[2].strip()
+
+
+def test_the_graders_failure_leaves_the_sheet_empty_and_is_named(room):
+    from grader.web.models import Attempt
+
+    room.submit(room.student, GOOD)
+    id = room.submit(room.student, GOOD, "demo/b").json()["id"]
+    assert filled(room) == "10.00"
+    change(Attempt.objects.get(pk=id), verdict="grader-error", score=None)
+    assert filled(room) == ""
+    assert "not settled: 2024001" in room.teacher.get(f"{room.base}gradebook").text
+
+
+def test_scores_follow_a_levels_points_and_wait_for_a_regrade(room, site):
+    from grader.web.courses import current_course
+
+    id = room.submit(room.student, GOOD).json()["id"]
+    path = site / "exercises/demo/a/exercise.yaml"
+    spec = path.read_text()
+    try:
+        path.write_text(f"{spec}\npoints: 25")
+        current_course(fresh=True)
+        assert (row(room)[0], filled(room)) == ("25", "")
+        room.teacher.post(f"{room.base}regrade", {"level": "demo/a"})
+        room.worker.handle(id)
+        assert (row(room)[0], filled(room)) == ("25", "2.00")
+    finally:
+        path.write_text(spec)
+        current_course(fresh=True)
+
+
+def test_charts_use_the_marks_that_count_and_who_handed_in_nothing(room):
+    room.submit(room.student, GOOD)
+    change(room.assignment, due_at=hours_ago(2), late_hours=3, late_penalty=20)
+    assert "The mean is 20" in room.teacher.get(f"{room.base}charts").text  # 80 and 0, of 200
+    assert room.teacher.get(f"{room.base}similarity").status_code == 200

@@ -43,6 +43,7 @@ def export(
 
 def _level_files(exercise: Exercise) -> Iterator[Path]:
     yield from _files(exercise.folder)
+    yield from exercise.data_files()
     yield from _files(exercise.solutions, without=("accepted",))
     yield from exercise.shared_modules
 

@@ -2,8 +2,9 @@
 
 import hashlib
 import re
+from collections.abc import Callable
 
-from grader.batch.intake.handin import File, FileStatus, Student
+from grader.batch.intake.handin import Document, File, FileStatus, Student
 from grader.batch.intake.naming import Identity, copy_number
 from grader.batch.intake.tree import Node, Refused, too_large, too_many
 from grader.submission.notebook import without_outputs
@@ -14,9 +15,14 @@ MAX_CODE_FILES = 300
 MAX_ENTRIES = 5_000  # clutter aside
 MAX_UNPACKED_BYTES = 400 << 20
 MAX_CODE_BYTES = 8 << 20
+MAX_DOCUMENT_BYTES = 100 << 20
+
+# Given a document's path and bytes, puts a copy where the instructor can open it.
+KeepDocument = Callable[[str, bytes], Document]
 
 _CLUTTER = {"__macosx", "__pycache__", "site-packages", "node_modules", "thumbs.db", "desktop.ini"}
 _CODE = re.compile(r"(?i)\.(py|pyw|ipynb|txt)$")
+_DOCUMENT = re.compile(r"(?i)\.(pdf|docx?|odt|wps|rtf|pptx?|md)$")
 
 
 def is_code(node: Node) -> bool:
@@ -36,7 +42,7 @@ def is_clutter(node: Node) -> bool:
     return hidden or node.name.lower() in _CLUTTER
 
 
-def _is_environment(node: Node) -> bool:
+def is_environment(node: Node) -> bool:
     return any(child.name in ("pyvenv.cfg", "conda-meta") for child in node.children)
 
 
@@ -45,13 +51,13 @@ def clutter(node: Node) -> FileStatus:
 
 
 class Collector:
-    def __init__(self, student: Student) -> None:
-        self.student = student
+    def __init__(self, student: Student, keep_document: KeepDocument | None = None) -> None:
+        self.student, self._keep_document = student, keep_document
+        self.batch = 0
         self._entries = self._unpacked = self._kept = 0
         self._helpers: set[str] = set()
 
     def add(self, node: Node, identity: Identity, named_directly: bool = False) -> None:
-        self.student.name = self.student.name or identity.name
         files, statuses = len(self.student.files), len(self.student.statuses)
         try:
             if identity.is_receipt:
@@ -83,8 +89,14 @@ class Collector:
             self._open(node, own_path, identity)
         elif node.refusal:
             self._set_aside(node, node.refusal)
+        elif self._keep_document and _DOCUMENT.search(node.name):
+            if (data := self._read(node)) is not None:
+                self.student.documents.append(self._keep_document(node.path, data))
+                self.student.statuses.append(FileStatus(node.path, "document"))
         elif not (is_code(node) or named_directly):
-            self._set_aside(node, say("Only .py, .ipynb, .txt and .zip files can be read."))
+            self._set_aside(
+                node, say("Only .py, .ipynb and .txt files, and archives, can be read.")
+            )
         elif (data := self._read(node)) is None:
             pass
         elif is_text_file(node.name) and not named_directly and not _has_code(data):
@@ -100,18 +112,27 @@ class Collector:
             # A later copy of the whole part beats a later copy of a file in it.
             outer, *inner = map(copy_number, own_path.split("/"))
             attempt = (identity.attempt, outer, max(inner, default=0))
-            file = File(node.path, own_path, data, digest, attempt, identity.late, named_directly)
+            file = File(
+                node.path,
+                own_path,
+                data,
+                digest,
+                attempt,
+                identity.late,
+                named_directly,
+                self.batch,
+            )
             self.student.files.append(file)
 
     def _open(self, node: Node, own_path: str, identity: Identity) -> None:
         self._spend(node.size * (not node.lister))
         has_work = any(map(is_code, node.children))
         self._spend(node.unpacked)
-        if _is_environment(node) and not has_work:
+        if is_environment(node) and not has_work:
             self.student.statuses.append(clutter(node))
         else:
             for child in node.children:
-                if is_clutter(child) or (child.lister and _is_environment(node)):
+                if is_clutter(child) or (child.lister and is_environment(node)):
                     self.student.statuses.append(clutter(child))
                 else:
                     self._visit(child, f"{own_path}/{child.name}", identity)
@@ -121,6 +142,7 @@ class Collector:
 
     def _read(self, node: Node) -> bytes | None:
         limit = MAX_FILE_BYTES if ".ipynb" in node.name.lower() else MAX_SOURCE_BYTES
+        limit = MAX_DOCUMENT_BYTES if _DOCUMENT.search(node.name) else limit
         if node.size <= limit:
             self._spend(node.size)
         try:

@@ -15,6 +15,7 @@ class File(Struct, eq=False):
     attempt: tuple[int, ...] = ()  # later ones are greater
     late: bool = False
     named_directly: bool = False  # on the command line
+    batch: int = 0  # the number of the archive that it came in
     is_only_imported: bool = False  # it was not handed in, but lies beside a file that imports it
 
 
@@ -22,9 +23,24 @@ class FileStatus(Struct):
     """What became of a file."""
 
     path: str
-    status: Literal["graded", "helper", "superseded", "set aside", "ignored"]
+    status: Literal["graded", "helper", "document", "superseded", "set aside", "ignored"]
     reason: Text = Text()
     exercise: str = ""
+
+
+class Doubt(Struct):
+    """A reason not to be sure whose a file is."""
+
+    file: str
+    reason: Text
+    proposed: str = ""  # the id of the student who most likely handed it in
+
+
+class Document(Struct):
+    """A report or the like, for a person to mark."""
+
+    path: str  # in the archive
+    copy: str  # in the results folder
 
 
 class Student(Struct):
@@ -34,8 +50,12 @@ class Student(Struct):
     shares_id: bool = False  # with someone of another name
     partners: list[str] = field(default_factory=list)  # the ids of those who share their work
     on_roster: bool | None = None
+    section: str = ""
+    aliases: list[str] = field(default_factory=list)  # what the files that may be theirs are under
+    doubts: list[Doubt] = field(default_factory=list)
+    documents: list[Document] = field(default_factory=list)
     files: list[File] = field(default_factory=list)
-    statuses: list[FileStatus] = field(default_factory=list)  # of what was not even read
+    statuses: list[FileStatus] = field(default_factory=list)  # of the files that were not read
 
     @property
     def id_and_name(self) -> str:
@@ -49,3 +69,5 @@ class Student(Struct):
 class Handin(Struct):
     students: list[Student]
     unowned: list[FileStatus]
+    notices: list[Text] = field(default_factory=list)
+    doubts: list[Doubt] = field(default_factory=list)  # about files that no student has got

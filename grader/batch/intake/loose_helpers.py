@@ -5,22 +5,32 @@ classmate's work, so it goes only with a file that answers other levels, and onl
 after nobody or was not handed in. Where no file is named after anybody, all are one student's.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+import os
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from functools import cache
-from typing import NamedTuple
+from dataclasses import dataclass, field
+from functools import cache, partial
+from pathlib import Path
 
 from grader.batch.intake.collect import is_code
-from grader.batch.intake.naming import Names
-from grader.batch.intake.tree import Node, Refused
+from grader.batch.intake.naming import Names, long_numbers
+from grader.batch.intake.tree import Node, Refused, from_path
 from grader.course.identify import Identifier
 from grader.submission.files import MAX_HELPERS, Submission, imports_in
 from grader.submission.reading import MAX_FILE_BYTES
 
 
-class Helpers(NamedTuple):
-    of_file: dict[Node, list[Node]]
-    helpers_only: set[Node]  # those that are not also somebody's answer
+@dataclass
+class Helpers:
+    of_file: dict[Node, list[Node]] = field(default_factory=dict)
+    helpers_only: set[Node] = field(default_factory=set)  # that are not also somebody's answer
+    on_disk: set[Node] = field(default_factory=set)  # that were not handed in
+
+    def add(self, more: "Helpers") -> None:
+        self.of_file |= more.of_file
+        self.helpers_only |= more.helpers_only
+        self.on_disk |= more.on_disk
 
 
 class HelperFinder:
@@ -36,10 +46,10 @@ class HelperFinder:
             found = map(module_named, sorted({name.partition(".")[0] for name in names}))
             return [x for x in found if x and x is not node and any(_code_in(x))]
 
-        levels = cache(self._levels_of)
+        levels = cache(self.levels_of)
         imported = {module for file in filter(is_code, work) for module in imported_by(file)}
         people = [x for x in work if x not in imported and self._names.label(x.name)]
-        found = Helpers({}, set())
+        found = Helpers()
         for file in filter(is_code, work) if imported else ():
             own = list(imported_by(file))
             for module in own:  # which grows as we go
@@ -54,9 +64,33 @@ class HelperFinder:
                         found.helpers_only.add(module)
         return found
 
-    def _levels_of(self, node: Node) -> set[str]:
+    def levels_of(self, node: Node) -> set[str]:
         matches = (self._identifier.identify(Submission(x.name, _read(x))) for x in _code_in(node))
         return {level.id for match in matches if not match.is_guess for level in match.levels}
+
+
+def find_on_disk(named: Mapping[Node, Path], finder: HelperFinder, avoid: list[Path]) -> Helpers:
+    """For files on the command line, whose helpers may lie beside them without being on it."""
+    folders: dict[Path, list[Node]] = defaultdict(list)
+    for node, path in named.items():
+        if is_code(node):
+            folders[path.parent].append(node)
+    known = {path: node for node, path in named.items()}
+    shut = {path.resolve() for path in avoid}
+
+    def module_named(folder: Path, name: str) -> Node | None:
+        for path in (folder / f"{name}.py", folder / name) if not long_numbers(name) else ():
+            if path not in known and os.path.lexists(path) and path.resolve() not in shut:
+                known[path] = from_path(path, avoid, follow_link=False)
+            if path in known:
+                return known[path]
+        return None
+
+    found = Helpers()
+    for folder, files in folders.items():
+        found.add(finder.among(files, cache(partial(module_named, folder))))
+    found.on_disk = set(known.values()) - named.keys()
+    return found
 
 
 def _code_in(node: Node) -> Iterator[Node]:

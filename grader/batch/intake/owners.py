@@ -1,138 +1,183 @@
-"""From paths to students: which parts are the same student's, and reading them."""
+"""From paths to students: divide each archive, see whose each part is, and read the parts."""
 
-import os
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
-from functools import cache, partial
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cache
 from pathlib import Path
 
-from grader.batch.intake.collect import Collector, is_code
-from grader.batch.intake.division import Division, Part
-from grader.batch.intake.handin import Handin, Student
-from grader.batch.intake.loose_helpers import HelperFinder
-from grader.batch.intake.naming import Certainty, Identity, Names
-from grader.batch.intake.people import is_name, may_be_one_person
+from grader.batch.intake.claims import Claim, claims_of
+from grader.batch.intake.collect import Collector, KeepDocument, clutter, is_clutter
+from grader.batch.intake.decisions import Decision, Decisions
+from grader.batch.intake.handin import Doubt, FileStatus, Handin, Student
+from grader.batch.intake.layouts.by_id import ById
+from grader.batch.intake.layouts.by_name import ByName
+from grader.batch.intake.layouts.by_template import Template
+from grader.batch.intake.layouts.division import Division, Part, is_work
+from grader.batch.intake.loose_helpers import HelperFinder, find_on_disk
+from grader.batch.intake.naming import Identity, Names, any_numbers, is_date, long_numbers
+from grader.batch.intake.platforms import platform_identities
+from grader.batch.intake.students import Owner, owners_of
 from grader.batch.intake.tree import Node, from_path
 from grader.course.course import Course
 from grader.course.identify import Identifier
 from grader.errors import GraderError
-from grader.text import say
+from grader.gradebook.ids import IdMatcher
+from grader.gradebook.roster import Roster
+from grader.text import Text, say
 
 MAX_CLASS_BYTES = 512 << 20  # of code, which is all held in memory
 
 
-def take_in(
-    paths: Sequence[Path],
-    course: Course,
-    roster: Mapping[str, str] | None = None,
-    avoid: Sequence[Path] = (),
-    one_student: bool = False,
-) -> Handin:
-    """`roster` has names by id."""
-    roster = roster or {}
-    names = Names([word for id in course.exercises for word in id.split("/")], roster)
-    division = Division(names, HelperFinder(names, Identifier(course)))
-    avoid = [*course.private_paths, *avoid]
-    nodes = [from_path(path, avoid, len(paths) == 1) for path in paths]
-    if len(nodes) == 1 and not one_student:
-        (only,) = nodes
-        if only.is_container and not only.children:
-            raise GraderError(f"{only.path}: {only.refusal or say('It is empty.')}")
-    on_disk = _find_helpers_on_disk(dict(zip(nodes, paths, strict=True)), division, names, avoid)
-    for node, who in zip(nodes, names.identities([x.name for x in nodes]), strict=True):
-        if node in division.helpers.helpers_only:
-            continue
-        if one_student:
-            division.parts.append(Part(node, Identity(), node.name, ""))
-        elif node.is_container and not (who and nodes[1:]) and node.children:
-            division.divide(node, who, node.path)
-        else:
-            label = node.name.partition(".")[0]
-            division.parts.append(Part(node, who, label, node.path, named_directly=True))
+@dataclass
+class Intake:
+    """What the instructor has said about the archives."""
 
-    students, held = [], 0
-    for student, parts in (*_by_id(division.parts, roster), *_by_label(division.parts)):
-        collector = Collector(student)
-        for part in parts:
-            collector.add(part.node, part.who, part.named_directly)
-        for helper in (x for part in parts for x in division.helpers.of_file.get(part.node, ())):
-            if not any(helper is part.node for part in parts):
-                is_handed_in = helper in division.helpers.helpers_only and helper not in on_disk
-                collector.add_helper(helper, is_only_imported=not is_handed_in)
-        students.append(student)
-        if (held := held + sum(len(file.data) for file in student.files)) > MAX_CLASS_BYTES:
+    late: Sequence[Path] = ()
+    layout: str = ""
+    roster: Roster | None = None
+    decisions: Decisions = field(default_factory=Decisions)
+    avoid: Sequence[Path] = ()
+    one_student: bool = False
+    keep_document: KeepDocument | None = None
+
+
+def take_in(paths: Sequence[Path], course: Course, intake: Intake | None = None) -> Handin:
+    intake = intake or Intake()
+    names = Names([word for id in course.exercises for word in id.split("/")])
+    division = Division(names, HelperFinder(names, Identifier(course)), intake.roster)
+    avoid = [*course.private_paths, *intake.avoid]
+    notices: list[Text] = []
+    for group, is_late in ((paths, False), (intake.late, True)):
+        # A late batch may lie inside the first, and must then not be taken twice.
+        shut = avoid if is_late else [*avoid, *intake.late]
+        nodes = {from_path(path, shut, len(group) == 1): path for path in group}
+        notices += _divide(nodes, division, intake, avoid, is_late)
+
+    handin = Handin([], division.ignored, notices)
+    claims = _claims(division, intake, handin)
+    owners = owners_of(claims, intake.roster)
+    _name_partners(owners)
+    held = 0
+    for owner in owners:
+        _collect(owner, division, intake.keep_document)
+        handin.students.append(owner.student)
+        if (held := held + sum(len(file.data) for file in owner.student.files)) > MAX_CLASS_BYTES:
             raise GraderError(
                 f"There is over {MAX_CLASS_BYTES >> 20} MB of code. Grade it in parts."
             )
-    return Handin(students, division.unowned)
+    handin.notices += intake.decisions.unused()
+    return handin
 
 
-def _find_helpers_on_disk(
-    named: Mapping[Node, Path], division: Division, names: Names, avoid: list[Path]
-) -> set[Node]:
-    """For files on the command line. Gives those beside them that were not on it."""
-    folders: dict[Path, list[Node]] = defaultdict(list)
-    for node, path in named.items():
-        if is_code(node):
-            folders[path.parent].append(node)
-    known = {path: node for node, path in named.items()}
-    shut = {path.resolve() for path in avoid}
-
-    def module_named(folder: Path, name: str) -> Node | None:
-        for path in (folder / f"{name}.py", folder / name):
-            if path not in known and os.path.lexists(path) and path.resolve() not in shut:
-                known[path] = from_path(path, avoid, follow_link=False)
-            if path in known and not names.identities([path.name])[0]:
-                return known[path]
-        return None
-
-    for folder, files in folders.items():
-        division.find_helpers(files, cache(partial(module_named, folder)))
-    return set(known.values()) - named.keys()
-
-
-def _by_id(parts: list[Part], roster: Mapping[str, str]) -> list[tuple[Student, list[Part]]]:
-    groups: dict[str, list[Part]] = defaultdict(list)
-    spelling: dict[tuple[str, str], str] = {}
-    for part in filter(lambda each: each.who, parts):
-        id = part.who.id.casefold()
-        if part.who.name:  # 0012345 and 12345, under one name, are one student
-            id = spelling.setdefault((id.lstrip("0"), part.who.name), id)
-        groups[id].append(part)
-    listed = set(roster.values()) - {""}
-    found = []
-    for group in groups.values():
-        id = max((part.who.id for part in group), key=len)
-        # With several, someone has mistyped their id. Merging would give one the other's grade.
-        people = _by_person(group, roster.get(id, ""), listed)
-        for number, (name, own) in enumerate(people.items()):
-            student = Student(f"{id} {name}" if number else id, name, shares_id=len(people) > 1)
-            found.append((student, own))
-    return found
+def _divide(
+    nodes: Mapping[Node, Path], division: Division, intake: Intake, avoid: list[Path], is_late: bool
+) -> Iterator[Text]:
+    """Gives a notice of each archive's layout."""
+    if len(nodes) == 1 and not intake.one_student:
+        (only,) = nodes
+        if only.is_container and not only.children:
+            raise GraderError(f"{only.path}: {only.refusal or say('It is empty.')}")
+    division.helpers.add(find_on_disk(nodes, division.finder, avoid))
+    template = Template(intake.layout) if intake.layout else None
+    on_platform = platform_identities([node.name for node in nodes], division.roster_ids)
+    batch = max((part.batch for part in division.parts), default=0) + 1
+    for node, who in zip(nodes, on_platform, strict=True):
+        before, own_batch = len(division.parts), batch
+        if intake.one_student:
+            division.parts.append(Part(node, Identity(), node.name))
+        elif node.is_container and node.children and not who:
+            if template:
+                template.divide(division, node)
+            elif not ((by_id := ById(division, node)).fits() and by_id.divide()):
+                ByName(division, node).divide()
+            own_batch = batch = batch + 1
+        elif node not in division.helpers.helpers_only:
+            _add_named_file(node, who, division)
+        parts = division.parts[before:]
+        for part in parts:
+            part.batch, part.late = own_batch, is_late
+        if node.is_container and any(part.node is not node for part in parts):
+            layouts = [x for x, _ in Counter(part.template for part in parts).most_common(3)]
+            yield say("Layout of {archive}: {layout}", archive=node.path, layout=", ".join(layouts))
 
 
-def _by_person(group: list[Part], holder: str, listed: set[str]) -> dict[str, list[Part]]:
-    """By name. The first keeps the id, and the parts that have no name."""
-    named = [part.who.name for part in group if part.who.certainty < Certainty.PLATFORM]
-    names = [name for name in named if name in listed or is_name(name)]
-    people: dict[str, list[Part]] = {}
-    person_of: dict[str, str] = {}
-    for name in sorted(names, key=lambda name: name != holder):
-        alike = (x for x in people if may_be_one_person(x, name) and not {x, name} <= listed)
-        people.setdefault(person_of.setdefault(name, next(alike, name)), [])
-    first = next(iter(people), "")
-    for part in group:
-        people.setdefault(person_of.get(part.who.name, first), []).append(part)
-    return people
+def _add_named_file(node: Node, who: Identity, division: Division) -> None:
+    numbers = list(long_numbers(node.name) or any_numbers(node.name)[:1])
+    numbers = [n for n in numbers if not is_date(n)] or numbers[:1]
+    if numbers and not who:
+        ids = tuple(n for n in dict.fromkeys(numbers) if len(n) == len(numbers[0]))
+        who = division.names.identity(node.name, ids, node.is_container)
+    part = Part(node, who, node.name.partition(".")[0], named_directly=True)
+    division.parts.append(part)
 
 
-def _by_label(parts: list[Part]) -> list[tuple[Student, list[Part]]]:
-    groups: dict[tuple[str, str], list[Part]] = defaultdict(list)
-    for part in filter(lambda each: not each.who, parts):
-        groups[part.scope, part.label].append(part)
-    uses = Counter(label for _, label in groups)
-    uses.update({part.who.id for part in parts})
-    return [
-        (Student(label if uses[label] == 1 else group[0].node.path, has_id=False), group)
-        for (_, label), group in groups.items()
-    ]
+def _claims(division: Division, intake: Intake, handin: Handin) -> list[Claim]:
+    """The instructor's decisions come first, then the roster's teams, then the parts' own names."""
+    decisions, roster = intake.decisions, intake.roster
+    confirmed: list[tuple[Part, Sequence[str], Decision | None]] = []
+    undecided = []
+    loose = [Part(node, Identity()) for node in division.leftovers]
+    pending = [*division.parts, *loose][::-1]
+    while pending:
+        part = pending.pop()
+        node, decision = part.node, decisions.about(part.node.path)
+        team = roster.team(part.who.name) if roster and part.who.platform == "Moodle" else []
+        if decision:
+            confirmed.append((part, decision.students, decision))
+        elif decisions.reaches_into(node.path) and node.is_container and node.children:
+            handin.unowned += [clutter(each) for each in node.children if is_clutter(each)]
+            who = replace(part.who, file="")
+            inner = [x for x in node.children if not is_clutter(x)]
+            pending += [replace(part, node=x, who=who, doubt=Text()) for x in reversed(inner)]
+        elif team:
+            confirmed.append((part, team, None))
+        elif part.who or part.label:
+            undecided.append(part)
+        else:
+            _set_aside(node, handin, intake)
+    claims = claims_of(undecided, roster, cache(lambda part: division.levels_in(part.node)))
+    known = IdMatcher([*(claim.id for claim in claims), *(roster.ids if roster else ())])
+    for part, students, decision in confirmed:
+        if not students:
+            handin.unowned.append(
+                FileStatus(part.node.path, "ignored", say("It is nobody's, by owners.csv."))
+            )
+        for id in students:
+            if decision and roster and not known.find(id) and id not in part.who.ids:
+                raise decisions.error(decision, say("the class has no student {id}.", id=id))
+            name = part.who.name if decision and not students[1:] else ""
+            claims.append(Claim(known.find(id) or id, name, [part], is_confirmed=True))
+    return claims
+
+
+def _set_aside(node: Node, handin: Handin, intake: Intake) -> None:
+    if intake.layout and is_work(node):
+        reason = say("It does not fit the layout {layout}.", layout=intake.layout)
+        handin.doubts.append(Doubt(node.path, reason))
+    else:
+        reason = say("It is no code or archive, and its name has no student id.")
+    handin.unowned.append(FileStatus(node.path, "set aside", node.refusal or reason))
+
+
+def _name_partners(owners: Sequence[Owner]) -> None:
+    sharers: dict[Part, list[Student]] = defaultdict(list)
+    for owner in owners:
+        for part in owner.parts:
+            sharers[part].append(owner.student)
+    for team in (each for each in sharers.values() if each[1:]):
+        for student in team:
+            others = (each.id for each in team if each is not student)
+            student.partners = list(dict.fromkeys([*student.partners, *others]))
+
+
+def _collect(owner: Owner, division: Division, keep_document: KeepDocument | None) -> None:
+    collector, helpers = Collector(owner.student, keep_document), division.helpers
+    for part in owner.parts:
+        collector.batch = part.batch
+        who = replace(part.who, late=True) if part.late else part.who
+        collector.add(part.node, who, part.named_directly)
+        for helper in helpers.of_file.get(part.node, ()):
+            if not any(helper is each.node for each in owner.parts):
+                is_handed_in = helper in helpers.helpers_only and helper not in helpers.on_disk
+                collector.add_helper(helper, is_only_imported=not is_handed_in)

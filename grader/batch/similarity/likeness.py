@@ -52,7 +52,7 @@ class Likenesses(NamedTuple):
 def likenesses(exercise: Exercise, answers: Iterable[Answer]) -> Likenesses | None:
     """None for a level that has no code, or that nobody has answered."""
     try:
-        if not getattr(exercise.kind, "is_automatic", True):
+        if not exercise.is_automatic:
             return None
         stub = exercise.stub.text
     except CourseError:  # a broken level's identical files can still be listed

@@ -3,10 +3,16 @@
 from grader.course.kinds.base import Kind
 from grader.course.kinds.choice import Choice
 from grader.course.kinds.function import Function
+from grader.course.kinds.manual import Manual
 from grader.course.kinds.program import WholeProgram
 from grader.course.spec import Spec
 
-KINDS: dict[str, type[Kind]] = {"function": Function, "program": WholeProgram, "choice": Choice}
+KINDS: dict[str, type[Kind]] = {
+    "function": Function,
+    "program": WholeProgram,
+    "choice": Choice,
+    "manual": Manual,
+}
 
 
 def spec_problem(spec: Spec) -> str | None:

@@ -23,6 +23,8 @@ class Kind:
     # The keys of a spec that only this kind may have.
     required_keys: tuple[str, ...] = ()
     optional_keys: tuple[str, ...] = ()
+    # The grader marks it. Otherwise a person does, and it has no stub, cases or reference.
+    is_automatic = True
     # The whole file runs as `__main__`, instead of being imported and called.
     is_script = False
     # How much of what a case prints is kept.

@@ -57,6 +57,8 @@ def _ahead_of(id: int) -> int:
 
 def _objection(desk: Desk, new: Attempt) -> tuple[Text, int] | None:
     seat = desk.seat
+    if not desk.exercise.is_automatic:
+        return say("Your teacher marks this level. There is no code to submit."), 400
     if not new.samples_only and not seat.is_staff and desk.standing.attempts_left == 0:
         return say("You have no attempts left at this level."), 403
     waiting = seat.attempts.filter(state__in=[Attempt.QUEUED, Attempt.RUNNING], verdict="")

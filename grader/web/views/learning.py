@@ -50,6 +50,8 @@ class Desk:
     @property
     def reference_cost(self) -> int | None:
         """What seeing it would cost now; None if it is not to be had."""
+        if not self.exercise.is_automatic:
+            return None
         if self.seat.is_staff:
             return 0
         cost = self.seat.classroom.reference_cost

@@ -2,25 +2,28 @@
 
 import io
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
-from grader.batch import summary
-from grader.batch.intake.handin import Student
-from grader.batch.sheets.fill import Sheet
 from grader.course.exercise import Exercise
 from grader.errors import GraderError
+from grader.gradebook.book import MISSING, SETTLED, Column, Gradebook, Row, total_so_far
+from grader.gradebook.charts import summarise_class, summarise_level
+from grader.gradebook.columns import column_of
+from grader.gradebook.exports import sheet_rows
+from grader.gradebook.fill import Sheet
 from grader.gradebook.table import Cell, as_csv, as_xlsx
 from grader.judge.result import Result
-from grader.text import Text, say
+from grader.text import say
 from grader.web import jobs
-from grader.web.courses import course_problem, heading
+from grader.web.courses import course_problem
 from grader.web.forms import FillForm
 from grader.web.models import Attempt, Member
-from grader.web.pages import download, error_words, page, tell
+from grader.web.pages import download, error_words, language, page, tell
 from grader.web.standing import Book, Unit
 
 
@@ -50,10 +53,8 @@ class Selection:
     def points(self) -> float:
         return sum(unit.points for unit in self.units)
 
-    def totals(self) -> dict[str, float]:
-        levels = self.levels
-        found = ((each.user.username, self.book.total(each.id, levels)) for each in self.students)
-        return {who: total for who, total in found if total is not None}
+    def gradebook(self) -> Gradebook:
+        return self.book.gradebook(self.students, self.levels)
 
     def best_attempts(self, level: Exercise) -> Iterator[tuple[str, Attempt]]:
         owners = {self.book.standing(x.id, level.id).best: x.user.username for x in self.students}
@@ -67,15 +68,36 @@ class Selection:
         return {who: result for who, result in found if result}
 
 
+class Summary(NamedTuple):
+    """One student on several levels together."""
+
+    score: float | None  # so far
+    is_full: bool
+    is_late: bool
+    is_by_hand: bool
+    unsettled: str  # the state that keeps it from being settled, if there is one
+
+
+def _summary(row: Row, columns: Sequence[Column]) -> Summary:
+    cells = [row.cells[column.id] for column in columns if column.id in row.cells]
+    return Summary(
+        total_so_far(row, columns),
+        len(cells) == len(columns) and all(cell.share == 1 for cell in cells),
+        any(cell.late for cell in cells),
+        any(cell.by_hand for cell in cells),
+        next((cell.state for cell in cells if cell.state not in SETTLED), ""),
+    )
+
+
 def gradebook(request: HttpRequest, seat: Member) -> HttpResponse:
     selection = Selection.of(request, seat)
-    book, levels = selection.book, selection.levels
-    columns: list[tuple[Text, list[Exercise]]] = [(x.title, x.levels) for x in selection.units]
+    marks = selection.gradebook()
+    headings = [(x.title, list(map(column_of, x.levels))) for x in selection.units]
     if selection.chosen:
-        columns = [(heading(level)[0], [level]) for level in levels]
+        headings = [(column.title, [column]) for column in marks.columns]
     rows = [
-        (each, [book.mark(each.id, part) for _, part in columns], book.total(each.id, levels))
-        for each in selection.students
+        (member, [_summary(row, part) for _, part in headings], _summary(row, marks.columns))
+        for member, row in zip(selection.students, marks.rows, strict=True)
     ]
     attempts = Attempt.objects.filter(member__classroom=seat.classroom_id)
     waiting = attempts.filter(state__in=[Attempt.QUEUED, Attempt.RUNNING]).count()
@@ -84,7 +106,7 @@ def gradebook(request: HttpRequest, seat: Member) -> HttpResponse:
         "gradebook",
         seat=seat,
         selection=selection,
-        columns=columns,
+        columns=headings,
         rows=rows,
         waiting=waiting,
         problem=course_problem(),
@@ -107,20 +129,7 @@ def export(request: HttpRequest, seat: Member, kind: str) -> HttpResponse:
 
 
 def _rows(selection: Selection) -> Iterator[list[Cell]]:
-    book, levels = selection.book, selection.levels
-    yield ["student", "name", *(level.id for level in levels), "total", "late", "remarks"]
-    for each in selection.students:
-        mark = book.mark(each.id, levels)
-        scores = [book.standing(each.id, level.id).score for level in levels]
-        remarks = "An attempt has no score yet." if mark.unscored else ""
-        yield [
-            each.user.username,
-            each.user.name,
-            *scores,
-            mark.score or 0,
-            "late" * mark.late,
-            remarks,
-        ]
+    return sheet_rows(selection.gradebook(), language())
 
 
 def fill(request: HttpRequest, seat: Member) -> HttpResponse:
@@ -128,18 +137,15 @@ def fill(request: HttpRequest, seat: Member) -> HttpResponse:
     form = FillForm(request.POST or None, request.FILES or None)
     if form.is_valid():
         file = form.cleaned_data["file"]
-        shares = {who: total / selection.points for who, total in selection.totals().items()}
         try:
-            sheet = Sheet(file.name, file.read(), form.cleaned_data["column"])
-            data, unplaced = sheet.filled(
-                [Student(x.user.username) for x in selection.students], shares
+            filled = Sheet(file.name, file.read(), form.cleaned_data["column"]).filled(
+                selection.gradebook()
             )
-            if unplaced:
-                tell(
-                    request,
-                    say("{sheet} has no row for: {ids}", sheet=file.name, ids=", ".join(unplaced)),
-                )
-            return download("filled.csv", data)
+            for notice in filled.notices:
+                tell(request, notice)
+            return download(
+                "filled.xlsx" if filled.data.startswith(b"PK") else "filled.csv", filled.data
+            )
         except GraderError as error:
             form.add_error("file", error_words(error))
     title = say("Fill in an exported sheet")
@@ -151,18 +157,20 @@ def fill(request: HttpRequest, seat: Member) -> HttpResponse:
 
 def charts(request: HttpRequest, seat: Member) -> HttpResponse:
     selection = Selection.of(request, seat)
+    marks = selection.gradebook()
     levels = [
-        summary.summarise(x.id, [*selection.best_results(x).values()]) for x in selection.levels
+        summarise_level(marks, column, [*selection.best_results(level).values()])
+        for level, column in zip(selection.levels, marks.columns, strict=True)
+        if any(row.cells.get(column.id, MISSING).share is not None for row in marks.rows)
     ]
-    shares = (total / selection.points for total in selection.totals().values())
     return page(
         request,
         "charts",
         seat=seat,
         selection=selection,
-        distribution=summary.distribution(shares),
-        levels=[level for level in levels if level.attempted],
-        public=[x.id for x in selection.levels if summary.has_public_reference(x)],
+        summary=summarise_class(marks),
+        levels=levels,
+        public=[x.id for x in selection.levels if x.has_public_reference],
     )
 
 

@@ -6,8 +6,8 @@ from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 
-from grader.batch.sheets.roster import read_roster
 from grader.errors import GraderError
+from grader.gradebook.roster import read_roster
 from grader.gradebook.table import as_csv, read_table
 from grader.text import Text, say
 from grader.web import enrolment
@@ -27,11 +27,14 @@ def people(request: HttpRequest, seat: Member) -> HttpResponse:
     if form.is_valid():
         file = form.cleaned_data["file"]
         try:
-            done = enrolment.enrol(seat, read_roster(read_table(file.name, file.read())))
+            roster = read_roster(read_table(file.name, file.read()))
+            done = enrolment.enrol(seat, roster)
         except GraderError as error:
             form.add_error("file", error_words(error))
         else:
             tell(request, say("Added to the class: {count}.", count=done.enrolled))
+            for notice in roster.skipped[:10]:
+                tell(request, notice)
             return _passwords(request, seat, done)
     members = seat.classroom.members.select_related("user").order_by(
         "removed", "-role", "user__username"
@@ -94,9 +97,11 @@ def score(request: HttpRequest, seat: Member, id: int, level: str) -> HttpRespon
         raise PermissionDenied
     standing = book.standing(member.id, level)
     work = Work.objects.filter(member=member, level=level).first() or Work()
+    work.manual_score = standing.manual  # out of the points that the level has now
     form = ScoreForm(request.POST or None, work, standing.points)
     if form.is_valid():
-        Work.objects.update_or_create(member=member, level=level, defaults=form.cleaned_data)
+        values = form.cleaned_data | {"manual_out_of": standing.points}
+        Work.objects.update_or_create(member=member, level=level, defaults=values)
         return redirect("student", seat.classroom_id, id)
     lead = say(
         "{level}. The automatic score is {score}, and is kept.",

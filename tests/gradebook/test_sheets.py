@@ -7,11 +7,17 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from grader.batch.intake.handin import Student
-from grader.batch.sheets.fill import Sheet
-from grader.batch.sheets.roster import enrol, read_roster
+from grader.batch.intake.claims import Claim
+from grader.batch.intake.layouts.division import Part
+from grader.batch.intake.naming import Identity
+from grader.batch.intake.students import owners_of
+from grader.batch.intake.tree import Node
 from grader.errors import GraderError
+from grader.gradebook.book import Cell, Column, Gradebook, Row
+from grader.gradebook.fill import Sheet
+from grader.gradebook.roster import read_roster
 from grader.gradebook.table import as_csv, as_xlsx, read_table
+from grader.text import Text
 
 PLAIN = "学号,姓名\n00123,张三\n00456,李四\n"
 
@@ -31,7 +37,22 @@ def workbook(*rows, id_format="General", further=()):
 
 def enrolled(data, *ids):
     roster = read_roster(read_table("roster", data if isinstance(data, bytes) else data.encode()))
-    return [(x.id, x.name, x.on_roster) for x in enrol(roster, [Student(id) for id in ids])]
+    return [(x.id, x.name, x.on_roster) for x in enrol(roster, dict.fromkeys(ids, ""))]
+
+
+def enrol(roster, names_by_id):
+    claims = [
+        Claim(id, name, [Part(Node(id, id), Identity((id,), name))])
+        for id, name in names_by_id.items()
+    ]
+    return [owner.student for owner in owners_of(claims, roster)]
+
+
+def book_of(shares):
+    """A share of None is waiting."""
+    cells = {id: Cell("waiting" if x is None else "marked", x) for id, x in shares.items()}
+    rows = [Row(id, cells={"a": cell}) for id, cell in cells.items()]
+    return Gradebook([Column("a", Text("A"), 100)], rows)
 
 
 @pytest.mark.parametrize(
@@ -68,14 +89,16 @@ def test_zeros_that_excel_dropped_still_match_but_never_two_students():
 
 def test_a_classmates_id_does_not_give_them_the_grade():
     roster = read_roster(read_table("roster", PLAIN.encode()))
-    mistyped = Student("00456", "张三")
-    assert [x.id for x in enrol(roster, [mistyped])] == ["00123", "00456", "00456 张三"]
-    assert not mistyped.on_roster
+    students = enrol(roster, {"00456": "张三"})
+    assert [(x.id, [y.proposed for y in x.doubts]) for x in students] == [
+        ("00123", ["00123"]),
+        ("00456", []),
+    ]
 
 
 def test_a_name_in_another_order_is_the_same_name():
     roster = read_roster(read_table("roster", b"id,name\n1,Lei Li\n2,Li Lei"))
-    assert [x.id for x in enrol(roster, [Student("1", "lilei")])] == ["1", "2"]
+    assert [x.id for x in enrol(roster, {"1": "lilei"})] == ["1", "2"]
 
 
 @pytest.mark.parametrize(
@@ -137,9 +160,54 @@ MOODLE = (
 )
 def test_filling_a_sheet_changes_one_cell(text, column, id, score):
     sheet = Sheet("sheet.csv", text.format("").encode(), column)
-    filled, unplaced = sheet.filled([Student(id), Student("999")], {id: 0.75, "999": 1})
+    filled, notices = sheet.filled(book_of({id: 0.75, "999": 1}))
     assert filled.decode() == text.format(score)
-    assert unplaced == ["999"]
+    assert list(map(str, notices)) == ["sheet.csv has no row for: 999"]
+
+
+@pytest.mark.parametrize(
+    ("text", "column", "score"),
+    [
+        ("序号,学号,姓名,实验一,备注\n1,101,李雷,{},好\n", "实验一", "75.00"),
+        ("学号,实验（满分20）\n101,{}\n", "实验（满分20）", "15.00"),
+        ("学号,实验（30%）\n101,{}\n", "实验（30%）", "75.00"),
+        ("Matrícula,Nombre,Nota\n20240101,Ana,{}\n", "Nota", "75.00"),
+    ],
+)
+def test_any_sheet_with_ids_is_filled_out_of_100_unless_it_says(text, column, score):
+    sheet = Sheet("sheet.csv", text.format("").encode("gb18030"), column)
+    filled = sheet.filled(book_of({"101": 0.75, "20240101": 0.75}))
+    assert filled.data.decode("gb18030") == text.format(score)
+
+
+def test_an_unsettled_total_is_left_empty_and_named():
+    filled = Sheet("s.csv", b"id,grade\n1,90\n2,\n3,7\n", None).filled(book_of({"1": None, "2": 1}))
+    assert filled.data == b"id,grade\n1,\n2,100.00\n3,7\n"
+    assert list(map(str, filled.notices)) == ["Left empty, since the total is not settled: 1"]
+
+
+def test_a_workbook_keeps_its_formatting_and_formulas():
+    book = openpyxl.load_workbook(
+        io.BytesIO(workbook(["登记表"], ["学号", "成绩", "折算"], ["00123", None, "=B3*0.3"]))
+    )
+    book.active.merge_cells("A1:C1")
+    book.active["B3"].font = openpyxl.styles.Font(bold=True)
+    book.active.column_dimensions["A"].width = 33
+    book.save(out := io.BytesIO())
+    filled = Sheet("s.xlsx", out.getvalue(), None).filled(book_of({"00123": 0.5}))
+    sheet = openpyxl.load_workbook(io.BytesIO(filled.data)).active
+    assert [cell.value for cell in sheet[3]] == ["00123", 50, "=B3*0.3"]
+    assert sheet["B3"].font.bold
+    assert sheet.column_dimensions["A"].width == 33
+    assert list(map(str, sheet.merged_cells.ranges)) == ["A1:C1"]
+
+
+@pytest.mark.parametrize("footer", ["总人数,2", "Total,2", "合计：2人,", "打印日期,2024-09-01"])
+def test_a_footer_is_skipped_and_said(footer):
+    roster = read_roster(read_table("roster", (PLAIN + footer).encode()))
+    assert [entry.name for entry in roster.entries] == ["张三", "李四"]
+    (notice,) = roster.skipped
+    assert "row 4: it is no student" in str(notice)
 
 
 def test_the_column_is_never_guessed():

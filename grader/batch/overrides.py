@@ -5,10 +5,10 @@ from pathlib import Path
 from msgspec import Struct
 
 from grader.batch.intake.handin import Student
-from grader.batch.sheets.ids import IdMatcher
 from grader.course.course import Course
 from grader.errors import GraderError
-from grader.gradebook.table import Table, as_csv, heading, read_table
+from grader.gradebook.ids import IdMatcher
+from grader.gradebook.table import Table, heading, read_table
 
 HEADINGS = ("student", "level", "score", "comment")
 
@@ -23,7 +23,7 @@ def read_overrides(
 ) -> dict[str, dict[str, Override]]:
     """By student, then by level."""
     if not path.exists():
-        path.write_bytes(as_csv([HEADINGS]))
+        return {}
     table = read_table(str(path), path.read_bytes())
     header = table.header_row(HEADINGS)
     headings = HEADINGS if header is None else tuple(map(heading, table.rows[header]))
@@ -36,6 +36,7 @@ def read_overrides(
         for each in students
         if each.shares_id and not each.on_roster and " " not in each.id
     }
+    aliases = {alias: each.id for each in students for alias in each.aliases}
     found: dict[str, dict[str, Override]] = {}
     for row in range(0 if header is None else header + 1, len(table.rows)):
         cells = dict(zip(headings, map(str.strip, table.rows[row]), strict=False))
@@ -44,7 +45,10 @@ def read_overrides(
         id = table.id_at(row, headings.index("student"))
         if (student := matcher.find(id)) in in_full.values():
             raise table.error(row, f"two students used the id {id}. Add a space and the name.")
-        if not (student := student or in_full.get(id)):
+        student = (
+            student or in_full.get(id) or aliases.get(id) or matcher.find(id.partition(" ")[0])
+        )
+        if not student:
             raise table.error(row, f"the class has no student {id}. --roster adds absent ones.")
         try:
             exercise = course.one(cells.get("level", ""))

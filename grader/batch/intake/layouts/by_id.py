@@ -1,0 +1,243 @@
+"""The layout in which a student's part is the first name from the top that bears an id.
+
+An id is a platform's, or a number of five digits or more. A number is no id if it is a date, or if
+it is a section's: one that stands above or beside several other people's numbers.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from grader.batch.intake.layouts.division import (
+    Division,
+    Part,
+    answers_a_level_twice,
+    is_work,
+    several_students_doubt,
+    two_readings,
+)
+from grader.batch.intake.naming import Identity, is_date, long_numbers, says_it_is_a_section, stem
+from grader.batch.intake.tree import Node
+from grader.text import Text
+
+_SPREADSHEETS = (".xlsx", ".xls", ".csv")
+
+
+class _File(NamedTuple):
+    """A file with code, or a student's part that need not be opened to see whose it is."""
+
+    names: tuple[str, ...]  # from the archive's own down to the file's
+    paths: tuple[str, ...]
+    platform_id: str
+
+
+class ById:
+    def __init__(self, division: Division, archive: Node) -> None:
+        self._division, self._archive = division, archive
+        self._sections: set[str] = set()
+        self._files = list(self._walk(archive, (archive.name,), (archive.path,)))
+        self._id_lengths: set[int] = set()
+        self._others_under: dict[str, list[str]] = {}
+        while self._find_sections():
+            pass
+        self._ids_under: dict[str, set[str]] = defaultdict(set)
+        self._owners = [self._owner_of(file) for file in self._files]
+        for file, (_, id) in zip(self._files, self._owners, strict=True):
+            for path in file.paths if id else ():
+                self._ids_under[path].add(id)
+
+    def fits(self) -> bool:
+        return 2 * sum(bool(id) for _, id in self._owners) >= max(len(self._files), 1)
+
+    def divide(self) -> bool:
+        """False if the only id turns out to be the whole class's."""
+        before = len(self._division.parts)
+        if who := self._identity(self._archive) or self._only_owner(self._archive):
+            self._division.add(self._archive, who, [])
+        else:
+            self._divide(self._archive, [])
+        parts = self._division.parts[before:]
+        if self._are_classes(parts):
+            del self._division.parts[before:]
+            return False
+        lengths = Counter(len(part.who.ids[0]) for part in parts if part.who)
+        usual = {length for length, n in lengths.items() if 2 * n > lengths.total()}
+        for part in parts:
+            part.doubt = self._doubt(part, usual)
+        return True
+
+    def _walk(
+        self, folder: Node, names: tuple[str, ...], paths: tuple[str, ...]
+    ) -> Iterator[_File]:
+        work = [each for each in self._division.entries(folder) if each.who or is_work(each.node)]
+        # Opening every student's zip twice is slow. One shows whether they are sections instead.
+        numbered = [node for node, who in work if node.is_archive and long_numbers(node.name)]
+        opens_numbered = bool(numbered) and self._holds_ids(numbered[0])
+        for node, who in work:
+            own = (*names, node.name), (*paths, node.path)
+            is_closed = node.is_archive and long_numbers(node.name) and not opens_numbered
+            if who or is_closed or not node.is_container or not node.children:
+                yield _File(*own, "".join(who.ids))
+            else:
+                yield from self._walk(node, *own)
+                if node.is_archive:
+                    node.close()
+
+    def _holds_ids(self, archive: Node) -> bool:
+        inside = self._walk(archive, (), ())
+        found = {
+            x.platform_id or n
+            for x in inside
+            for name in x.names
+            for n in ("", *long_numbers(name))
+        }
+        archive.close()
+        return len(found - {"", *long_numbers(archive.name)}) > 1
+
+    def _find_sections(self) -> bool:
+        """Whether it found more. What is under them is then looked at in the same way."""
+        plain = {n for x in self._files for name in x.names for n in long_numbers(name)}
+        self._id_lengths = {len(n) for n in plain - self._sections if not is_date(n)}
+        followers: dict[str, dict[str, str]] = defaultdict(dict)  # each with whom it may stand for
+        leaders: dict[str, set[str]] = defaultdict(set)
+        for file in self._files:
+            numbers = [(n, name) for name in file.names for n in long_numbers(name)]
+            numbers = [(n, name) for n, name in numbers if self._may_be_an_id(n)]
+            numbers = [*numbers, (file.platform_id, "")] if file.platform_id else numbers
+            if numbers and not (file.platform_id and numbers[0][1] == file.names[-1]):
+                (first, home), *rest = numbers
+                followers.setdefault(first, {})
+                for number, name in [each for each in rest if each[0] != first][:1]:
+                    beside = (
+                        self._division.names.identity(name, (), False).name if name == home else ""
+                    )
+                    followers[first][number] = beside or number
+                    leaders[number].add(first)
+        # A number that turns up under several is part of a file's name, such as `run_10000.py`.
+        self._others_under = {
+            first: [n for n in others if len(leaders[n]) == 1]
+            for first, others in followers.items()
+        }
+        crowded = {
+            first
+            for first, others in self._others_under.items()
+            if len({followers[first][n] for n in others}) > 1
+            and not self._division.is_on_roster(first)
+        }
+        # One student could put classmates' ids on their files, but half of the class would not.
+        is_usual = 2 * len(crowded) >= len(followers) > 0 and (
+            len(crowded) > 1 or len(followers) == 1
+        )
+        found = {
+            first
+            for first, others in self._others_under.items()
+            if not self._division.is_on_roster(first) and others
+            if any(map(self._division.is_on_roster, others))
+            or (is_usual and len(first) in map(len, crowded))
+            or (first in crowded and all(len(n) != len(first) for n in others))
+        }
+        # A number that is as long as a section's, and unlike the ids under those, is one too.
+        lengths = set(map(len, found)) - {len(n) for x in found for n in self._others_under[x]}
+        found |= {n for n in followers if len(n) in lengths and not self._division.is_on_roster(n)}
+        self._sections |= found
+        return bool(found)
+
+    def _may_be_an_id(self, number: str) -> bool:
+        is_like_the_others = not is_date(number) or len(number) in self._id_lengths
+        is_known = self._division.is_on_roster(number)
+        return is_known or (is_like_the_others and number not in self._sections)
+
+    def _ids_in(self, name: str) -> tuple[str, ...]:
+        """Several of one length are partners'."""
+        numbers = [n for n in dict.fromkeys(long_numbers(name)) if self._may_be_an_id(n)]
+        known = list(filter(self._division.is_on_roster, numbers))
+        likely = [n for n in numbers if n in known or not is_date(n)] or numbers[:1]
+        return tuple(n for n in likely if len(n) == len((known or likely)[0]))
+
+    def _owner_of(self, file: _File) -> tuple[str, str]:
+        """The name that says whose a file is, and that id."""
+        for name in file.names[: -1 if file.platform_id else None]:
+            if ids := self._ids_in(name):
+                return name, ids[0]
+        return file.names[-1], file.platform_id
+
+    def _identity(self, node: Node) -> Identity:
+        ids = self._ids_in(node.name)
+        return (
+            self._division.names.identity(node.name, ids, node.is_container) if ids else Identity()
+        )
+
+    def _divide(self, folder: Node, above: list[str]) -> None:
+        division = self._division
+        for node, on_platform in division.members(folder):
+            label = division.names.label(node.name)
+            who = on_platform or self._identity(node) or self._only_owner(node)
+            is_instructors_sheet = node.name.lower().endswith(_SPREADSHEETS) and not on_platform
+            if who and not (is_instructors_sheet and not division.is_on_roster(who.ids[0])):
+                division.add(node, who, above)
+            elif self._ids_under.get(node.path) and not self._has_own_answer(node):
+                self._divide(node, [*above, node.name])
+            elif is_work(node):
+                own = label or division.names.label(folder.name) if above else label
+                division.add(node, Identity(), above, own or stem(node.name))
+            else:
+                division.leftovers.append(node)
+
+    def _has_own_answer(self, folder: Node) -> bool:
+        """Like `张三/topK.py` beside a classmate's `张三/2024002_李四.py`: it is no section."""
+        division, label = self._division, self._division.names.label
+        if len(self._ids_under[folder.path]) > 1 or says_it_is_a_section(folder.name):
+            return False
+        files = [x for x, _ in division.entries(folder) if is_work(x) and not x.is_container]
+        nameless = [each for each in files if not label(each.name)]
+        return bool(label(folder.name)) and any(map(division.levels_in, nameless))
+
+    def _only_owner(self, folder: Node) -> Identity:
+        """`张三/2024001_a.py` speaks for all of `张三/`, but `张三/2024002_李四.py` does not."""
+        division = self._division
+        if len(self._ids_under.get(folder.path, ())) != 1 or says_it_is_a_section(folder.name):
+            return Identity()
+        work = [each for each in division.entries(folder) if each.who or is_work(each.node)]
+        bearers = [node for node, _ in work if not node.is_container and self._ids_in(node.name)]
+        names = {self._identity(each).name for each in bearers} - {""}
+        if not bearers or len(names) > 1 or any(who for _, who in work):
+            return Identity()
+        who, label = self._identity(bearers[0]), division.names.label(folder.name)
+        others = [x for x, _ in work if x not in bearers and division.names.label(x.name)]
+        is_anothers = who.name and label and who.name not in label and folder is not self._archive
+        return Identity() if is_anothers or any(map(division.levels_in, others)) else who
+
+    def _are_classes(self, parts: list[Part]) -> bool:
+        """Whether the ids are really classes', which hold students by name."""
+        inner: list[str] = []
+        for part in parts:
+            is_known = part.who.platform or any(map(self._division.is_on_roster, part.who.ids))
+            if is_known or not part.node.is_container:
+                return False
+            if not answers_a_level_twice(levels := self._division.levels_by_label(part.node)):
+                return False
+            has_folders = any(x.is_container for x in self._division.named_in(part.node))
+            if part.who.name and not has_folders and len(levels) < 4:  # one person's few tries
+                return False
+            inner += levels
+        if len(set(inner)) < len(inner):  # each student has files of the same names
+            return False
+        if (parts[1:] or len(inner) < 3) and not all(map(long_numbers, inner)):
+            depth = parts[0].template.count("/") - 1 if parts else 0
+            raise two_readings(self._archive, depth, [stem(x.node.name) for x in parts], inner)
+        return True
+
+    def _doubt(self, part: Part, usual_id_lengths: set[int]) -> Text:
+        """Whether a folder may be a section after all."""
+        division, id = self._division, "".join(part.who.ids[:1])
+        if not part.node.is_container or part.who.platform:
+            return Text()
+        if not id and (ids := self._ids_under.get(part.node.path)):
+            return several_students_doubt([part.label, *ids])
+        others = [n for n in self._others_under.get(id, ()) if n not in part.who.ids]
+        if len(alike := [n for n in others if len(n) == len(id) and not is_date(n)]) > 1:
+            return several_students_doubt(alike)
+        if division.is_on_roster(id) if division.roster else len(id) in usual_id_lengths:
+            return Text()
+        levels = division.levels_by_label(part.node)
+        return several_students_doubt(list(levels)) if answers_a_level_twice(levels) else Text()

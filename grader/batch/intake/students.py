@@ -1,0 +1,135 @@
+"""From claims to students: checking them against the roster, and saying what is in doubt."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from grader.batch.intake.claims import Claim
+from grader.batch.intake.handin import Doubt, Student
+from grader.batch.intake.layouts.division import Part
+from grader.gradebook.roster import Entry, Roster, is_same_name
+from grader.text import Text, say
+
+
+@dataclass
+class Owner:
+    student: Student
+    parts: list[Part] = field(default_factory=list)
+
+
+def owners_of(claims: Sequence[Claim], roster: Roster | None) -> list[Owner]:
+    """In the roster's order, with who handed in nothing, and then who is not on it."""
+    return _Seating(claims, roster or Roster([])).owners
+
+
+class _Seating:
+    def __init__(self, claims: Sequence[Claim], roster: Roster) -> None:
+        self._roster = roster
+        self._listed: dict[int, Owner] = {}  # by the entry's `number`
+        self._entry_by_id: dict[str, Entry] = {}
+        by_id: dict[str, Owner] = {}
+        names = {claim.id: claim.name for claim in reversed(claims)}
+        for entry, id, found in roster.match(names) if roster.entries else ():
+            if id:
+                # The id is spelt as whichever of the two has kept its leading zeros.
+                student = Student(max(id, found or "", key=len), entry.name, on_roster=True)
+                student.section = entry.section
+                self._listed[entry.number] = by_id.setdefault(id, Owner(student))
+                self._entry_by_id[found or id] = entry
+        self._taken = {owner.student.id: owner for owner in by_id.values()}
+        doubtful = [claim for claim in claims if not self._seat_if_clear(claim)]
+        for claim in doubtful:
+            self._seat_in_doubt(claim)
+        self.owners = list(self._taken.values())
+
+    def _seat_if_clear(self, claim: Claim) -> bool:
+        entry = self._entry_by_id.get(claim.id)
+        if not self._roster.entries:
+            self._give(claim, self._own_row(claim), claim.rivalry)
+            return True
+        if not entry:
+            if claim.is_confirmed:
+                self._give(claim, self._own_row(claim))
+            return claim.is_confirmed
+        named = self._roster.named(claim.name)
+        # A name that the roster lacks may be a nickname or a topic. But Moodle's are its own.
+        is_moodles = entry.is_moodles and any(x.who.platform == "Moodle" for x in claim.parts)
+        is_harmless = not (named or claim.rivalry or (is_moodles and entry.name and claim.name))
+        agrees = (
+            entry in named
+            or is_same_name(entry.name, claim.name)
+            or (
+                entry.name
+                and claim.name.endswith(f"-{entry.name}")  # after the name of their group
+            )
+        )
+        if is_clear := bool(
+            claim.is_confirmed or agrees or is_harmless or not (entry.name or claim.rivalry)
+        ):
+            self._give(claim, self._listed[entry.number])
+        return is_clear
+
+    def _seat_in_doubt(self, claim: Claim) -> None:
+        holder = self._entry_by_id.get(claim.id)
+        named = [x for x in self._roster.named(claim.name) if x.number in self._listed]
+        candidates = [self._listed[entry.number] for entry in named]
+        if not candidates and not holder and claim.has_id and not self._has_a_sure_name(claim):
+            absent = (x for x in self._listed.values() if not x.parts)
+            candidates = [x for x in absent if _is_one_slip_from(claim.id, x.student.id)]
+        if len(candidates) > 1:
+            candidates = [each for each in candidates if not each.parts] or candidates
+        who = f"{claim.id} {claim.name}".strip() if claim.has_id else claim.name
+        if len(candidates) == 1:
+            student = candidates[0].student
+            reason = say(
+                "It is under {who}, and may be {student}'s.", who=who, student=student.id_and_name
+            )
+            self._give(claim, candidates[0], reason, student.id)
+        elif candidates:
+            ids = ", ".join(each.student.id for each in candidates[:10])
+            reason = say("It is under {who}, and may belong to any of: {ids}.", who=who, ids=ids)
+            self._give(claim, self._own_row(claim), reason)
+        elif holder:
+            reason = say("It is under {who}, but that id is {name}'s.", who=who, name=holder.name)
+            self._give(claim, self._own_row(claim), reason if holder.name else claim.rivalry)
+        else:
+            reason = Text() if claim.has_id else say("{who} is not on the roster.", who=who)
+            self._give(claim, self._own_row(claim), claim.rivalry or reason)
+
+    def _has_a_sure_name(self, claim: Claim) -> bool:
+        return any(part.who.name and part.who.is_surely_a_name for part in claim.parts)
+
+    def _own_row(self, claim: Claim) -> Owner:
+        """Of several people under one id the first keeps it, and the others add their names."""
+        id = claim.id
+        if holder := self._taken.get(id):
+            if claim.is_confirmed or not (claim.rivalry or holder.student.on_roster):
+                return holder
+            holder.student.shares_id = not holder.student.on_roster
+            id = f"{id} {claim.name}".strip() if claim.name else claim.parts[0].node.path
+        on_roster = False if self._roster.entries else None
+        name = claim.name if claim.has_id or claim.name not in claim.id else ""
+        student = Student(id, name, claim.has_id, bool(holder), on_roster=on_roster)
+        return self._taken.setdefault(id, Owner(student))
+
+    def _give(self, claim: Claim, owner: Owner, doubt: Text = Text(), proposed: str = "") -> None:  # noqa: B008 - it is frozen
+        student = owner.student
+        owner.parts += [part for part in claim.parts if part not in owner.parts]
+        student.name = student.name or (claim.name if claim.has_id else "")
+        student.section = student.section or claim.parts[0].section
+        student.aliases += [claim.id, f"{claim.id} {claim.name}"] if proposed else []
+        for part in claim.parts if not claim.is_confirmed else ():
+            if reason := doubt or part.doubt:
+                student.doubts.append(Doubt(part.node.path, reason, proposed))
+
+
+def _is_one_slip_from(typed: str, id: str) -> bool:
+    """One character is wrong, missing or added, or two neighbours have changed places."""
+    if abs(len(typed) - len(id)) > 1:
+        return False
+    same = next(
+        (n for n, (a, b) in enumerate(zip(typed, id, strict=False)) if a != b),
+        min(len(typed), len(id)),
+    )
+    one, other = typed[same:], id[same:]
+    is_swap = one[:2] == other[:2][::-1] and one[2:] == other[2:]
+    return is_swap or one[1:] in (other, other[1:]) or one == other[1:]

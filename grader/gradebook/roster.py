@@ -1,0 +1,254 @@
+"""The class list: a plain table, a Canvas gradebook or a Moodle worksheet."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import pairwise
+from typing import NamedTuple
+
+from grader.gradebook.ids import IdMatcher
+from grader.gradebook.table import Table, heading
+from grader.text import Text, printable, say
+
+# In order of preference, where several match equally: the school's own ids first.
+_IDS = (
+    *("学号", "學號", "学生学号", "学号工号", "学生编号", "学籍号"),
+    *("studentid", "studentnumber", "studentno"),
+    *("sisuserid", "idnumber", "id", "sisloginid", "identifier", "标识符", "识别码", "userid"),
+    *("username", "用户名", "账号", "number"),
+)
+_NAMES = ["姓名", "学生姓名", "name", "fullname", "studentname", "全名", "名字", "student", "学生"]
+_SPLIT_NAMES = ["firstname", "名", "lastname", "surname", "姓", "姓氏"]
+_PARTICIPANT = ("identifier", "标识符", "识别码")
+_SECTIONS = ("班级", "班級", "行政班", "行政班级", "教学班", "班", "section", "class", "sections")
+_GROUPS = ("group", "groups", "小组", "小組", "群組", "gruppe", "groupe", "grupo")
+_CHINESE = re.compile("[^\x00-\u33ff]")
+# What the lines under a list begin with.
+_FOOTER = re.compile(
+    r"(?i)合计|总计|共计|共\d|.{0,3}人数|.{0,2}日期|.{0,2}时间|.{0,3}(教师|签名|签字)|备注|说明|平均|"
+    r"制表|(total|count|average|mean|date|printed|signature|notes?)\b"
+)
+
+
+class Entry(NamedTuple):
+    number: int  # its place in the roster
+    table: Table
+    row: int
+    columns: range  # of its list, where a sheet has several side by side
+    ids: dict[str, str]  # by heading, for each column that may hold them
+    name: str
+    section: str
+    group: str  # Moodle's team
+
+    @property
+    def is_moodles(self) -> bool:
+        return any(title in _PARTICIPANT for title in self.ids)
+
+
+class Match(NamedTuple):
+    entry: Entry
+    id: str  # as the roster has it
+    found: str | None  # the same id as the class has it, if it does
+
+
+@dataclass
+class Roster:
+    entries: list[Entry]
+    skipped: list[Text] = field(default_factory=list)  # a notice for each row that is no student
+
+    @property
+    def is_from_a_platform(self) -> bool:
+        return any(each.is_moodles or "sisloginid" in each.ids for each in self.entries[:1])
+
+    @cached_property
+    def ids(self) -> set[str]:
+        return {id for entry in self.entries for id in entry.ids.values() if id}
+
+    def named(self, words: str) -> list[Entry]:
+        """Those with this name; or, in Chinese, with the longest name that the words contain."""
+        if found := self._by_name.get(letters_of(words)):
+            return found
+        for length in (4, 3, 2) if not words.isascii() else ():
+            pieces = {words[n : n + length] for n in range(len(words) - length + 1)}
+            if found := [
+                x
+                for piece in sorted(pieces)
+                if _CHINESE.match(piece)
+                for x in self._by_name.get(piece, ())
+            ]:
+                return found
+        return []
+
+    def team(self, name: str) -> list[str]:
+        """The ids of a Moodle team's members."""
+        return self._teams.get(heading(name), [])
+
+    @cached_property
+    def _by_name(self) -> dict[str, list[Entry]]:
+        found: dict[str, list[Entry]] = {}
+        for entry in (each for each in self.entries if letters_of(each.name)):
+            found.setdefault(letters_of(entry.name), []).append(entry)
+        return found
+
+    @cached_property
+    def _teams(self) -> dict[str, list[str]]:
+        teams: dict[str, list[str]] = {}
+        for entry in (each for each in self.entries if heading(each.group)):
+            ids = [
+                entry.ids[title] for title in (*_PARTICIPANT, *entry.ids) if entry.ids.get(title)
+            ]
+            teams.setdefault(heading(entry.group), []).extend(ids[:1])
+        return teams
+
+    def match(self, names_by_id: Mapping[str, str]) -> list[Match]:
+        """Each entry, by the column of ids that fits best. A name alone makes no match."""
+        matcher = IdMatcher(names_by_id)
+
+        def by(title: str) -> list[Match]:
+            ids = [entry.ids.get(title, "") for entry in self.entries]
+            return list(map(Match, self.entries, ids, matcher.pair(ids)))
+
+        def fit(rows: list[Match]) -> tuple[int, int, bool]:
+            found = [each for each in rows if each.found]
+            agreeing = sum(is_same_name(names_by_id[x.found or ""], x.entry.name) for x in found)
+            return agreeing, len(found), any(each.id for each in rows)
+
+        titles = dict.fromkeys(title for entry in self.entries for title in entry.ids)
+        best = max(map(by, titles), key=fit)
+        first: dict[str, str] = {}
+        for entry, id, _ in best:
+            if id and entry.name and first.setdefault(id, entry.name) != entry.name:
+                cause = say(
+                    "the id {id} is both {one}'s and {other}'s.",
+                    id=id,
+                    one=first[id],
+                    other=entry.name,
+                )
+                raise entry.table.error(entry.row, cause)
+        return best
+
+
+def letters_of(name: str) -> str:
+    """The same for `Li, Lei`, `Lei Li` and Canvas's `lilei`. Chinese keeps its order."""
+    letters = heading(name)
+    return letters if _CHINESE.search(letters) else "".join(sorted(letters))
+
+
+def is_same_name(one: str, other: str) -> bool:
+    return letters_of(one) == letters_of(other) != ""
+
+
+def read_roster(table: Table) -> Roster:
+    """From every sheet that has a heading for ids, or else from the first."""
+    if not table.rows:
+        raise table.error(None, say("it is empty."))
+    sheets = [x for x in (table, *table.further) if x.header_row(_IDS) is not None]
+    roster = Roster([])
+    for sheet in sheets or [table]:
+        _read_sheet(sheet, roster)
+    if not roster.entries:
+        raise table.error(None, say("it lists no student ids."))
+    return roster
+
+
+class _Columns(NamedTuple):
+    span: range
+    ids: dict[str, int]
+    names: list[int]
+    sections: list[int]
+    groups: list[int]
+
+
+def header_of(table: Table) -> int:
+    """-1 if it has none."""
+    header = table.header_row({*_IDS, *_NAMES})
+    return -1 if header is None else header
+
+
+def _read_sheet(table: Table, roster: Roster) -> None:
+    header = header_of(table)
+    if header < 0:
+        ids, names = _by_their_looks(table)
+        _read_list(table, header, _Columns(range(len(table.rows[0])), ids, names, [], []), roster)
+        return
+    headings = [heading(cell) for cell in table.rows[header]]
+    for span in _side_by_side(headings):
+        places = {headings[n]: n for n in reversed(span)}
+        ids = {each: places[each] for each in _IDS if each in places}
+        names, sections, groups = (
+            [places[each] for each in titles if each in places][:1]
+            for titles in (_NAMES, _SECTIONS, _GROUPS)
+        )
+        names = names or [n for n in span if headings[n] in _SPLIT_NAMES]
+        if not ids and re.fullmatch(r"\D+\d+", table.rows[-1][0]):
+            ids = {_PARTICIPANT[0]: 0}  # Moodle's, under a heading in some other language
+        ids = ids or _by_their_looks(table, shortest=4)[0]
+        _read_list(table, header, _Columns(span, ids, names, sections, groups), roster)
+
+
+def _side_by_side(headings: list[str]) -> list[range]:
+    """The columns of each list: a register that is laid out for printing repeats its headings."""
+    id = next((each for each in _IDS if each in headings), None)
+    lead = headings.index(id) if id else 0
+    starts = [n - lead for n, each in enumerate(headings) if each == id] or [0]
+    return [range(*span) for span in pairwise([*starts, len(headings)])]
+
+
+def _read_list(table: Table, header: int, columns: _Columns, roster: Roster) -> None:
+    """A row that is no student is skipped. Below the first student, that is said."""
+    has_begun = False
+    for row in range(header + 1, len(table.rows)):
+        cells = [
+            x.strip() for x in table.rows[row][columns.span.start : columns.span.stop] if x.strip()
+        ]
+        ids = {title: _id(table.id_at(row, n), title) for title, n in columns.ids.items()}
+        name, section, group = (
+            printable(" ".join(word for n in places for word in table.rows[row][n].split()))
+            for places in (columns.names, columns.sections, columns.groups)
+        )
+        has_id = any(_is_id(id, header) for id in ids.values())
+        # A count beside its label has no name, or has the count where the name should be.
+        is_footer = any(map(_FOOTER.match, cells[:2])) and not (has_id and _is_a_name(name))
+        if has_id and not is_footer:
+            roster.entries.append(
+                Entry(len(roster.entries), table, row, columns.span, ids, name, section, group)
+            )
+            has_begun = True
+        elif _is_a_name(name) and not is_footer and not any(ids.values()):
+            raise table.error(row, say("{name} has no id. Add it, or delete the row.", name=name))
+        elif cells and has_begun:
+            words = say(
+                "it is no student, and was skipped: {cells}", cells=printable(", ".join(cells)[:80])
+            )
+            roster.skipped.append(table.error(row, words).args[0])
+
+
+def _is_a_name(text: str) -> bool:
+    is_label = _FOOTER.match(text) or heading(text) in (*_NAMES, "pointspossible", "studenttest")
+    return bool(re.search(r"[^\W\d]", text)) and not is_label and not re.search("[:：]", text)
+
+
+def _id(text: str, title: str) -> str:
+    if title in _PARTICIPANT:
+        return re.sub(r"^[^\d\s]+\s+(?=\d+$)|^[^\x00-\x7f]+(?=\d+$)", "", text)
+    return re.sub(r"(?<=\w)\s*(\*+|\(.*\))$", "", text)  # as marks a student who is retaking
+
+
+def _is_id(text: str, header: int) -> bool:
+    """Not a blank, a repeated heading, or a closing line such as 合计."""
+    if header < 0:
+        return bool(re.fullmatch(r"[A-Za-z]*\d\w*", text, re.ASCII))
+    is_label = heading(text) in _IDS or _FOOTER.match(text)
+    return not is_label and bool(re.fullmatch(r"[^:]*[A-Za-z\d]", text))
+
+
+def _by_their_looks(table: Table, shortest: int = 1) -> tuple[dict[str, int], list[int]]:
+    """With no headings: the longest numbers are the ids, and the first words the names."""
+    is_listed = (row for row in reversed(table.rows) if not any(map(_FOOTER.match, row)))
+    last = next(filter(any, is_listed), [])
+    numbers = [n for n, cell in enumerate(last) if _is_id(cell.strip(), -1)]
+    if not any(len(last[n].strip()) >= shortest for n in numbers):
+        raise table.error(None, say("no column holds student ids. Head one `id` or `学号`."))
+    words = [n for n, cell in enumerate(last) if cell.strip() and n not in numbers]
+    return {"id": max(numbers, key=lambda n: len(last[n]))}, words[:1]
