@@ -60,8 +60,9 @@ class Gradebook:
 
     def total(self, row: Row) -> float | None:
         """None while a part is unknown, since the rest would pass for the whole."""
-        cells = [cell for _, cell in self._cells(row)]
-        if row.is_in_doubt or any(x.share is None and x.state != "missing" for x in cells):
+        cells = [cell for _, cell in self._cells(row) if cell.state != "missing"]
+        is_all_by_hand = bool(cells) and all(cell.by_hand for cell in cells)
+        if (row.is_in_doubt and not is_all_by_hand) or any(cell.share is None for cell in cells):
             return None
         return total_so_far(row, self.columns) or 0.0
 
