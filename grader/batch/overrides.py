@@ -1,5 +1,6 @@
 """`overrides.csv`: the instructor's corrections. We make it once, and then only read it."""
 
+import unicodedata
 from pathlib import Path
 
 from msgspec import Struct
@@ -72,7 +73,7 @@ def _comment(table: Table, row: int, headings: tuple[str, ...]) -> str:
 
 def _score(text: str, points: float) -> float | None:
     try:
-        score = float(text.replace(",", ".")) if text else None
+        score = float(unicodedata.normalize("NFKC", text).replace(",", ".")) if text else None
     except ValueError:
         score = -1
     if score is not None and not 0 <= score <= points:

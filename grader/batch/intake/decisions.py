@@ -83,8 +83,8 @@ class Decisions:
         cells = dict.fromkeys(HEADINGS, "") | dict(zip(headings, table.rows[row], strict=False))
         # Text that Excel would run was written with a leading apostrophe.
         cells = {key: text.strip().removeprefix("'") for key, text in cells.items()}
-        if cells["student"]:
-            cells["student"] = table.id_at(row, headings.index("student"))
+        for key in ("student", "proposed") if cells["student"] else ():
+            cells[key] = cells[key] and table.id_at(row, headings.index(key))
         if not (file := cells["file"].replace("\\", "/").strip("/")):
             return
         self._rows.append(cells)
