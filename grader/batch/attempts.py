@@ -13,6 +13,7 @@ from grader.batch.intake.handin import File, FileStatus
 from grader.batch.record import Record
 from grader.course.exercise import Exercise
 from grader.course.identify import Match
+from grader.gradebook.book import after_penalty
 from grader.judge.result import Result
 from grader.text import Text, say
 
@@ -57,10 +58,7 @@ def record_the_one_that_counts(
 def _penalise(attempt: Attempt, percent: float) -> None:
     result = attempt.result
     if attempt.late and percent and result.score:
-        result.automatic_score, result.score = (
-            result.score,
-            round(result.score * (1 - percent / 100), 2),
-        )
+        result.automatic_score, result.score = result.score, after_penalty(result.score, percent)
         note = say(
             "It was late, which takes {percent:g}% off {score:g}.",
             percent=percent,

@@ -68,8 +68,8 @@ class ClassResults:
     book: Gradebook
     unowned: list[FileStatus]
     doubts: list[Doubt]
-    notices: list[Text]
     graded: int  # now, and not taken from an earlier run
+    outdated_sheets: list[str] = field(default_factory=list)  # that an earlier run filled in
 
     @property
     def results(self) -> list[Result]:
@@ -136,8 +136,7 @@ def run_class(
         ordered = [records[number] for number in range(len(students))]
         columns = [column_of(each) for each in _settle_levels(plan, course, ordered)]
         book = Gradebook(columns, [record.row() for record in ordered])
-        doubts = [*handin.doubts, *(each for student in students for each in student.doubts)]
-        finished = ClassResults(ordered, book, handin.unowned, doubts, [], graded)
+        finished = ClassResults(ordered, book, handin.unowned, handin.all_doubts, graded)
         if folder:
             folder.finish(finished, students)
     return finished
@@ -151,15 +150,13 @@ def _settle_levels(plan: Plan, course: Course, records: list[Record]) -> list[Ex
         for x in results
         if plan.wanted or x.verdict not in ("unattempted", "waiting") or x.overridden
     }
-    # A class has begun a manual level if it has begun its chapter, or has handed in documents.
-    chapters = {id.rpartition("/")[0] for id in counted if id and plan.out}
-    has_documents = any(record.student.documents for record in records)
-    counted |= {
-        x.exercise
-        for x in results
-        if x.verdict == "waiting"
-        and (has_documents or str(x.exercise).rpartition("/")[0] in chapters)
-    }
+    # A class has begun a manual level if it has begun its chapter. Failing any such level, it has
+    # begun them all if most of it has handed in documents.
+    manual = {x.exercise for x in results if x.exercise and x.verdict == "waiting"}
+    chapters = {course.exercises[id].chapter for id in counted if id and plan.out}
+    begun = {id for id in manual if course.exercises[id].chapter in chapters}
+    has_documents = [bool(each.student.documents) for each in records if each.statuses]
+    counted |= begun or (manual if 2 * sum(has_documents) >= len(has_documents) else set())
     for record in records:
         kept = [x for x in record.results if x.exercise in counted or x.exercise is None]
         others = [x for x in record.results if x.verdict != "waiting"]

@@ -9,7 +9,7 @@ import msgspec
 
 from grader.batch.intake.handin import Handin
 from grader.errors import GraderError
-from grader.text import Text, say
+from grader.text import say
 
 
 class _File(msgspec.Struct):
@@ -51,7 +51,7 @@ def refuse_to_drop_students(out: Path, handin: Handin) -> None:
     dropped = {
         x.student: x.file
         for x in earlier.files
-        if x.status == "graded" and x.student not in present
+        if x.status in ("graded", "document") and x.student not in present
     }
     if dropped:
         raise GraderError(
@@ -68,18 +68,15 @@ def refuse_to_drop_students(out: Path, handin: Handin) -> None:
         )
 
 
-def remove_outdated_sheets(out: Path, gradebook: Sequence[object]) -> list[Text]:
+def rename_outdated_sheets(out: Path, gradebook: Sequence[object]) -> list[str]:
     """A filled-in sheet goes when the marks change, or it might be uploaded with the old ones."""
     record = out / ".marks"
     digest = hashlib.sha256(repr(gradebook).encode(errors="replace")).hexdigest()
     with suppress(OSError):
         if record.read_text() == digest:
             return []
-    notices = []
-    for sheet in sorted(out.glob("filled-*")):
-        sheet.replace(outdated := sheet.with_name(f"outdated-{sheet.name}"))
-        notices.append(
-            say("The marks have changed, so {old} is now {new}.", old=sheet.name, new=outdated.name)
-        )
+    names = sorted(sheet.name for sheet in out.glob("filled-*"))
+    for name in names:
+        (out / name).replace(out / f"outdated-{name}")
     record.write_text(digest)
-    return notices
+    return names

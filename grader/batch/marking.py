@@ -47,6 +47,7 @@ class Marker:
                 record.results.append(
                     self.explainer.grader.grade(exercise, Submission("", b"", student.id))
                 )
+                record.late += [exercise.id] * any(each.late for each in student.documents)
             elif exercise in self.wanted or (exercise.id in scored and not self.wanted):
                 record.results.append(self._missing(exercise, record))
         if student.handed_in and not record.results:

@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from grader.batch.earlier import remove_outdated_sheets
+from grader.batch.earlier import rename_outdated_sheets
 from grader.batch.intake.handin import Document, File, Student
 from grader.batch.record import Record
 from grader.batch.similarity.files import similarity_files
@@ -108,7 +108,7 @@ def _signature(name: str) -> str:
 def write_class_files(out: Path, course: Course, run: "ClassResults", language: Language) -> None:
     book, records = run.book, run.records
     marks = [(row.id, book.share(row)) for row in book.rows]
-    run.notices += remove_outdated_sheets(out, marks)
+    run.outdated_sheets = rename_outdated_sheets(out, marks)
     rows = list(sheet_rows(book, language))
     write(out / "gradebook.csv", as_csv(rows))
     write(out / "gradebook.xlsx", as_xlsx(rows))

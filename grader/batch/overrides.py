@@ -23,8 +23,6 @@ def read_overrides(
     path: Path, course: Course, students: list[Student]
 ) -> dict[str, dict[str, Override]]:
     """By student, then by level."""
-    if not path.exists():
-        return {}
     table = read_table(str(path), path.read_bytes())
     header = table.header_row(HEADINGS)
     headings = HEADINGS if header is None else tuple(map(heading, table.rows[header]))

@@ -32,16 +32,16 @@ class Record(Struct):
 
     def _cell(self, result: Result, has_file: bool) -> Cell:
         share = None if result.score is None else result.score / result.max_score
-        digest, late = result.provenance.exercise_hash, result.exercise in self.late
+        late = result.exercise in self.late
         if result.overridden:
             return Cell("marked", share, late=late, by_hand=True)
         if result.error:  # with the share of an earlier run, if there was one
-            return Cell("failed", share, digest, late)
+            return Cell("failed", share, late)
         if result.verdict == "waiting":
             return Cell("waiting", late=late)
         if not has_file:
             return Cell("missing", share)
-        return Cell("in doubt" if self.student.doubts else "marked", share, digest, late)
+        return Cell("in doubt" if self.student.doubts else "marked", share, late)
 
     def _remarks(self, has_work: bool) -> Iterator[Text]:
         """What the instructor should look into, the doubts first."""

@@ -50,8 +50,7 @@ class ResultsFolder:
         """Gives the instructor's corrections."""
         if not self._plan.replaces:
             refuse_to_drop_students(self._path, handin)
-        doubts = [*handin.doubts, *(each for student in handin.students for each in student.doubts)]
-        unique = {each.file: each for each in doubts}.values()
+        unique = {each.file: each for each in handin.all_doubts}.values()
         if (owners := self._decisions.with_doubts(unique, self._plan.language)) is not None:
             outputs.write(self._path / "owners.csv", owners)
         if not (overrides := self._path / "overrides.csv").exists():

@@ -67,7 +67,9 @@ def serve_command(data: Path, host: str, port: int, workers: int, course_path: P
 
     from grader.web import server
     from grader.web.models import Invitation, User
+    from grader.web.standing import record_missing_maxima
 
+    record_missing_maxima()
     listener = server.listen(host, port)
     port = port or getattr(listener, "effective_port", None) or listener.effective_listen[0][1]
     name = "127.0.0.1" if host in ("0.0.0.0", "::") else f"[{host}]" if ":" in host else host

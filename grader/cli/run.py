@@ -155,13 +155,19 @@ def run_command(
             out / "results.json",
             formats.render("json", views, language, files=files, doubts=doubts),
         )
-        if sheet:
-            _fill(sheet, finished, out, language, bool(wanted))
     if out and format == "text" and len(finished.records) > 1:
         _print_summary(finished, out, language)
     else:
         click.echo(formats.render(format, views, language, files=files, doubts=doubts), nl=False)
     _mention_files(finished, out, language)
+    for name in finished.outdated_sheets:
+        if not sheet or name != f"filled-{sheet.name}":
+            words = say(
+                "The marks have changed, so {old} is now {new}.", old=name, new="outdated-" + name
+            )
+            common.notice(words, language)
+    if sheet and out:
+        _fill(sheet, finished, out, language, bool(wanted))
     common.finish(
         finished.results, complete=not doubts and all(x.results for x in finished.records)
     )
@@ -195,8 +201,8 @@ def _fill(
     filled = sheet.filled(finished.book)
     write(out / f"filled-{sheet.name}", filled.data)
     (out / f"outdated-filled-{sheet.name}").unlink(missing_ok=True)
-    finished.notices = [x for x in finished.notices if f"filled-{sheet.name}" not in x.en]
-    finished.notices += filled.notices
+    for notice in (sheet.scale, *filled.notices):
+        common.notice(notice, language)
 
 
 def _print_summary(finished: "ClassResults", out: Path, language: Language) -> None:
@@ -222,8 +228,6 @@ def _print_summary(finished: "ClassResults", out: Path, language: Language) -> N
 def _mention_files(finished: "ClassResults", out: Path | None, language: Language) -> None:
     """What the instructor must not miss, in any format. The doubts come first."""
     book = finished.book
-    for notice in finished.notices:
-        common.notice(notice, language)
     if finished.doubts:
         where = out / "owners.csv" if out else say("owners.csv, which --out writes")
         count = len({doubt.file for doubt in finished.doubts})
@@ -237,8 +241,8 @@ def _mention_files(finished: "ClassResults", out: Path | None, language: Languag
         for _, file in finished.statuses
         if file.status == "set aside"
     ]
-    for row in book.rows if book.rows[1:] else ():
-        if not row.is_in_doubt and (words := joined(book.remarks(row))):
+    for record, row in zip(finished.records, book.rows, strict=True) if book.rows[1:] else ():
+        if not record.student.doubts and (words := joined(book.remarks(row))):
             lines.append(say("{file}: {reason}", file=row.id, reason=words))
     for line in lines[:20]:
         common.notice(line, language)

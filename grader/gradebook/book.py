@@ -23,7 +23,6 @@ class Cell:
     state: State
     # A share rather than a score, so that changing a level's points cannot corrupt it.
     share: float | None = None
-    digest: str = ""  # of the level when it was marked; empty if a person marked it
     late: bool = False
     by_hand: bool = False
 
@@ -97,6 +96,10 @@ class Gradebook:
 
     def _cells(self, row: Row) -> Iterable[tuple[Column, Cell]]:
         return ((each, row.cells[each.id]) for each in self.columns if each.id in row.cells)
+
+
+def after_penalty(score: float, percent: float) -> float:
+    return round(score * (1 - percent / 100), 2)
 
 
 def score(row: Row, column: Column) -> float | None:

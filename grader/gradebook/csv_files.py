@@ -6,7 +6,7 @@ import io
 import re
 from collections.abc import Iterator
 
-from grader.gradebook.cells import too_many_columns
+from grader.gradebook.sheet_limits import too_many_columns
 from grader.submission.encodings import likely_encodings
 
 _BIG_ENDIAN = "utf_16_be_sig"

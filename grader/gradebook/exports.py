@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from grader.gradebook.book import Gradebook, score
-from grader.gradebook.table import Cell
+from grader.gradebook.table import Value
 from grader.text import Language, joined
 
 
-def sheet_rows(book: Gradebook, language: Language) -> Iterator[list[Cell]]:
+def sheet_rows(book: Gradebook, language: Language) -> Iterator[list[Value]]:
     """Its headings are the same in every language, for whatever reads it next."""
     levels = [column.id for column in book.columns]
     yield ["student", "name", *levels, "total", "late", "remarks", "section", "maximum", "percent"]

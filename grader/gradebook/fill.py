@@ -7,7 +7,7 @@ import unicodedata
 from typing import NamedTuple
 
 from grader.gradebook.book import Gradebook
-from grader.gradebook.roster import Entry, header_of, read_roster
+from grader.gradebook.roster import Entry, header_of, is_same_name, read_roster
 from grader.gradebook.table import Table, heading, read_table
 from grader.text import Text, say
 
@@ -29,9 +29,9 @@ _NUMBER = r"\d+(?:[.,]\d+)?"
 # As in "Lab (30 points)", "实验（满分30）", "实验(30分)" and "Lab /30", but not "30%".
 _MAXIMUM_IN_TITLE = re.compile(
     rf"(?i)(?:满分|滿分|out of|max(?:imum)?|(?<!\d)/)[\s:.]*({_NUMBER})(?![\d%/])"
-    rf"|({_NUMBER})\s*(?:分|points|pts|marks)"
+    rf"|(?:^|[(\[:,-])\s*({_NUMBER})\s*(?:分(?!数)|points|pts|marks)"
 )
-_MAXIMUM_COLUMN = re.compile(r"(?i)m[aá]x|最高|满分|滿分|outof|possible|bestwertung|höchst")
+_MAXIMUM_COLUMN = re.compile(r"(?i)m[aá]x|最高|满分|滿分|out of|possible|bestwertung|höchst")
 
 
 class Filled(NamedTuple):
@@ -68,8 +68,7 @@ class Sheet:
             if id not in rows or _key(entry) not in self._places:
                 continue
             row, (column, maximum) = rows[id], self._places[_key(entry)]
-            named = self.roster.named(row.name)
-            if named and entry.name and entry not in named:  # they have mistyped their id
+            if self._is_anothers(entry, row.name):
                 continue
             unplaced.pop(id, None)
             if entry.table.rows[entry.row][column].strip().upper() == "EX":  # Canvas's "excused"
@@ -91,6 +90,19 @@ class Sheet:
             notices.append(words)
         write = self._as_csv if self._table.format == "csv" else self._as_xlsx
         return Filled(write(marks), notices)
+
+    @property
+    def scale(self) -> Text:
+        maxima = ", ".join(dict.fromkeys(maximum for _, maximum in self._places.values()))
+        return say("{sheet} is filled in out of {maximum}.", sheet=self.name, maximum=maxima)
+
+    def _is_anothers(self, entry: Entry, name: str) -> bool:
+        """The id matches, but was mistyped, or is a team's number and no participant's."""
+        if not name or not entry.name or is_same_name(entry.name, name):
+            return False
+        if named := self.roster.named(name):
+            return entry not in named
+        return entry.is_moodles and bool(self.roster.team(name))
 
     def _as_csv(self, marks: list[tuple[Entry, int, str]]) -> bytes:
         table = self._table
@@ -150,14 +162,15 @@ def _find_column(table: Table, span: range, wanted: str | None, is_first: bool) 
 
 
 def _maximum(entry: Entry, column: int, first_row: int) -> str:
-    """From a row above the students (Canvas), the next column (Moodle), or the column's title."""
+    """From a row above the students (Canvas), the column's title, or the next column (Moodle)."""
     rows, header = entry.table.rows, max(header_of(entry.table), 0)
     above = [rows[n][column].strip() for n in range(header + 1, first_row)]
     cells = list(above)
-    following = "".join(rows[header][column + 1 : column + 2])
-    if entry.is_moodles or _MAXIMUM_COLUMN.search(heading(following)):
-        cells += [cell.strip() for cell in rows[entry.row][column + 1 : column + 2]]
     for title in (rows[header][column], *above):
         if stated := _MAXIMUM_IN_TITLE.search(unicodedata.normalize("NFKC", title)):
             cells.append(stated[1] or stated[2])
+    # With a number in its title, such as "Lab 2 (max 20)", the next column is another's marks.
+    following = "".join(rows[header][column + 1 : column + 2])
+    if (entry.is_moodles or _MAXIMUM_COLUMN.search(following)) and not re.search(r"\d", following):
+        cells += [cell.strip() for cell in rows[entry.row][column + 1 : column + 2]]
     return next((cell for cell in cells if re.fullmatch(_NUMBER, cell)), DEFAULT_MAXIMUM)

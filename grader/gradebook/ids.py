@@ -4,15 +4,19 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 
+def folded(id: str) -> str:
+    return id.casefold().lstrip("0")
+
+
 class IdMatcher:
     def __init__(self, ids: Iterable[str]) -> None:
         self._exact = {id.casefold(): id for id in ids}
         self._loose: dict[str, list[str]] = defaultdict(list)
-        for folded, id in self._exact.items():
-            self._loose[folded.lstrip("0")].append(id)
+        for id in self._exact.values():
+            self._loose[folded(id)].append(id)
 
     def find(self, id: str) -> str | None:
-        loose = self._loose.get(id.casefold().lstrip("0"), []) if id else []
+        loose = self._loose.get(folded(id), []) if id else []
         return self._exact.get(id.casefold()) or (loose[0] if len(loose) == 1 else None)
 
     def pair(self, ids: list[str]) -> list[str | None]:

@@ -23,7 +23,7 @@ _SPLIT_NAMES = ["firstname", "名", "lastname", "surname", "姓", "姓氏"]
 _PARTICIPANT = ("identifier", "标识符", "识别码")
 _SECTIONS = ("班级", "班級", "行政班", "行政班级", "教学班", "班", "section", "class", "sections")
 _GROUPS = ("group", "groups", "小组", "小組", "群組", "gruppe", "groupe", "grupo")
-_CHINESE = re.compile("[^\x00-\u33ff]")
+CHINESE = re.compile("[^\x00-\u33ff]")
 # What the lines under a list begin with.
 _FOOTER = re.compile(
     r"(?i)合计|总计|共计|共\d|.{0,3}人数|.{0,2}日期|.{0,2}时间|.{0,3}(教师|签名|签字)|备注|说明|平均|"
@@ -74,7 +74,7 @@ class Roster:
             if found := [
                 x
                 for piece in sorted(pieces)
-                if _CHINESE.match(piece)
+                if CHINESE.match(piece)
                 for x in self._by_name.get(piece, ())
             ]:
                 return found
@@ -131,8 +131,10 @@ class Roster:
 
 def letters_of(name: str) -> str:
     """The same for `Li, Lei`, `Lei Li` and Canvas's `lilei`. Chinese keeps its order."""
-    letters = heading(name)
-    return letters if _CHINESE.search(letters) else "".join(sorted(letters))
+    letters = heading(name)[:100]
+    if CHINESE.search(letters):
+        return letters
+    return min((letters[n:] + letters[:n] for n in range(len(letters))), default="")
 
 
 def is_same_name(one: str, other: str) -> bool:

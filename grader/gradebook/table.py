@@ -9,14 +9,14 @@ from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from grader.errors import GraderError
-from grader.gradebook.cells import MAX_BYTES, MAX_ROWS, Gatherer, TooLarge
 from grader.gradebook.csv_files import csv_rows, delimiter_of, encoding_of
+from grader.gradebook.sheet_limits import MAX_BYTES, Gatherer, TooLarge
 from grader.gradebook.workbooks import Sheets, xls_sheets, xlsx_sheets
 from grader.text import Text, error_text, printable, say
 
-__all__ = ["MAX_BYTES", "MAX_ROWS", "Cell", "Table", "as_csv", "as_xlsx", "heading", "read_table"]
+__all__ = ["MAX_BYTES", "Table", "Value", "as_csv", "as_xlsx", "heading", "read_table"]
 
-Cell = str | float | None
+Value = str | float | None
 
 
 @dataclass
@@ -105,10 +105,10 @@ def _workbook(name: str, format: Literal["xlsx", "xls"], sheets: Sheets) -> Tabl
     return replace(tables[0], further=tables[1:]) if tables else Table(name, [], format=format)
 
 
-def as_csv(rows: Iterable[Sequence[Cell]]) -> bytes:
+def as_csv(rows: Iterable[Sequence[Value]]) -> bytes:
     """With a BOM, which Excel needs to read UTF-8, and with no cell that it would run."""
 
-    def safe(cell: Cell) -> str:
+    def safe(cell: Value) -> str:
         if not isinstance(cell, str):
             return "" if cell is None else f"{cell:.10g}"
         text = printable(cell)
@@ -120,7 +120,7 @@ def as_csv(rows: Iterable[Sequence[Cell]]) -> bytes:
     return out.getvalue().encode("utf-8-sig")
 
 
-def as_xlsx(rows: Iterable[Sequence[Cell]]) -> bytes:
+def as_xlsx(rows: Iterable[Sequence[Value]]) -> bytes:
     from xlsxwriter import Workbook
 
     out = io.BytesIO()

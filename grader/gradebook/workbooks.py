@@ -7,7 +7,7 @@ from contextlib import suppress
 from typing import Any
 from xml.parsers import expat
 
-from grader.gradebook.cells import MAX_BYTES, MAX_CELLS, too_many_blanks
+from grader.gradebook.sheet_limits import MAX_BYTES, MAX_CELLS, too_many_blanks
 
 Sheets = Iterator[tuple[str, Iterator[list[str]]]]
 

@@ -46,14 +46,15 @@ def enrol(teacher: Member, roster: Roster) -> Enrolment:
     if len(roster.entries) > MAX_ROSTER:
         raise GraderError(say("There are too many students: over {limit:,}.", limit=MAX_ROSTER))
     rows = roster.match({})
-    names = {normal_username(id): entry.name for entry, id, _ in rows if id}
-    for username in names:
+    entries = {normal_username(id): entry for entry, id, _ in rows if id}
+    for username in entries:
         if not re.match(USERNAME, username):
             raise GraderError(say("{id} cannot be a student id.", id=username[:80]))
     own = Member.objects.filter(user=teacher.user_id, role=Member.TEACHER).values("classroom")
     done = Enrolment(without_id=[entry.name for entry, id, _ in rows if not id])
     with transaction.atomic():
-        for username, name in names.items():
+        for username, entry in entries.items():
+            name = entry.name
             if not (user := User.objects.filter(username=username).first()):
                 user = User(username=username, name=name.replace("\0", "")[:100])
                 done.created.append((user, give_temporary_password(user)))
@@ -62,6 +63,8 @@ def enrol(teacher: Member, roster: Roster) -> Enrolment:
                 continue
             seat, is_new = Member.objects.get_or_create(classroom=teacher.classroom, user=user)
             done.enrolled += is_new
+            if entry.section:
+                Member.objects.filter(pk=seat.pk).update(section=entry.section[:100])
             if seat.removed or (name and user.name != name[:100]):
                 done.doubts.append(f"{user} ({name})")
     return done

@@ -73,6 +73,7 @@ class Member(models.Model):
     user = models.ForeignKey(User, models.CASCADE, related_name="memberships")
     role = models.CharField(max_length=10, default=STUDENT)
     removed = models.BooleanField(default=False)  # their work is kept
+    section = models.CharField(max_length=100, blank=True)  # from the roster
 
     class Meta:
         constraints = (models.UniqueConstraint(fields=["classroom", "user"], name="one_seat"),)

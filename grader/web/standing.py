@@ -12,7 +12,16 @@ from datetime import datetime, timedelta
 from typing import Literal
 
 from grader.course.exercise import Exercise
-from grader.gradebook.book import MISSING, Cell, Column, Gradebook, Row, State, total_so_far
+from grader.gradebook.book import (
+    MISSING,
+    Cell,
+    Column,
+    Gradebook,
+    Row,
+    State,
+    after_penalty,
+    total_so_far,
+)
 from grader.gradebook.columns import column_of
 from grader.text import Text
 from grader.web.courses import current_course, heading
@@ -66,7 +75,7 @@ class Standing:
     used: int = 0
     waiting: int = 0  # attempts not yet graded, which may turn out to be free
     failed: int = 0  # attempts on which the grader failed
-    old_digest: str | None = None  # if an attempt was scored on an earlier version of the level
+    is_stale: bool = False  # an attempt was scored on an earlier version of the level
     manual: float | None = None
     comment: str = ""
     reference_seen: float | None = None
@@ -83,12 +92,12 @@ class Standing:
             state: State = "marked" if self.manual <= self.points else "stale"
             return Cell(state, self.manual / self.points, late=self.late, by_hand=True)
         share = None if self.automatic is None else self.automatic / self.points
-        if self.old_digest is not None:
-            return Cell("stale", share, self.old_digest, self.late)
+        if self.is_stale:
+            return Cell("stale", share, self.late)
         could_rise = share is None or share < 1
         if could_rise and (self.failed or self.waiting or not self.is_automatic):
             return Cell("failed" if self.failed else "waiting", share, late=self.late)
-        return MISSING if share is None else Cell("marked", share, self.column.digest, self.late)
+        return MISSING if share is None else Cell("marked", share, self.late)
 
     @property
     def score(self) -> float | None:
@@ -114,9 +123,7 @@ class Standing:
             return 0.0
         if self.reference_seen is not None and arrived > self.reference_seen:
             score = max(score - self.points * self.reference_cost / 100, 0.0)
-        return (
-            round(score * (1 - self.terms.penalty / 100), 2) if arrived > self.terms.due else score
-        )
+        return after_penalty(score, self.terms.penalty) if arrived > self.terms.due else score
 
     def count(
         self, id: int, arrived: float, verdict: str, score: float | None, digest: str
@@ -127,8 +134,7 @@ class Standing:
         if score is None:
             self.failed += bool(verdict)
             return
-        if digest != self.column.digest:
-            self.old_digest = digest
+        self.is_stale |= digest != self.column.digest
         self.passed |= verdict == "passed"
         worth, late = self.worth(arrived, score), arrived > self.terms.due
         if self.automatic is None or (worth, not late) > (self.automatic, not self.late):
@@ -153,7 +159,7 @@ class Unit:
         return sum(heading(level)[1] for level in self.levels)
 
 
-class Book:
+class Standings:
     """The standings of a whole class, or of one member."""
 
     def __init__(self, classroom: Classroom, only: Member | None = None) -> None:
@@ -214,7 +220,9 @@ class Book:
         return [known[level.id] for level in levels if level.id in known]
 
     def gradebook(self, members: Sequence[Member], levels: list[Exercise]) -> Gradebook:
-        rows = [Row(x.user.username, x.user.name, cells=self._cells(x.id, levels)) for x in members]
+        rows = [
+            Row(x.user.username, x.user.name, x.section, self._cells(x.id, levels)) for x in members
+        ]
         return Gradebook(list(map(column_of, levels)), rows)
 
     def total(self, member: int, levels: list[Exercise]) -> float | None:
@@ -243,6 +251,14 @@ class Book:
             or self.standing(member.id, unit.levels[place - 1].id).unlocks_the_next
         )
         return self.is_released(unit) and is_reached
+
+
+def record_missing_maxima() -> None:
+    """A mark by hand that was stored without its maximum is out of the level's present points."""
+    unknown = Work.objects.filter(manual_out_of=None).exclude(manual_score=None)
+    for level in set(unknown.values_list("level", flat=True)) & current_course().exercises.keys():
+        points = column_of(current_course().exercises[level]).points
+        unknown.filter(level=level, manual_score__lte=points).update(manual_out_of=points)
 
 
 def _rescaled(score: float | None, out_of: float | None, points: float) -> float | None:

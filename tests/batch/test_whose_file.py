@@ -59,6 +59,21 @@ CASES = {
         None,
         {"?2024001": "a", "?2024001 解晓东": "b"},
     ),
+    "names of the same letters": (
+        {"2024001_Liu Yang/topK.py": "a", "2024001_Yu Liang/topK.py": "b"},
+        None,
+        {"?2024001": "a", "?2024001 Yu Liang": "b"},
+    ),
+    "two names beside the same subject": (
+        {f"{who}_软件_topK.py": "a" for who in ("2024001_张三", "2024001_解晓东", "2024002_李四")},
+        None,
+        {"?2024001": "a", "?2024001 解晓东_软件": "a", "2024002": "a"},
+    ),
+    "a slip in an id, beside a name in pinyin": (
+        {"2024020_LiSi/topK.py": "a", "2024001_张三/topK.py": "b"},
+        ROSTER,
+        {"2024001": "b", "?2024002": "a", "2024013": ""},
+    ),
     "two topics under one id": (
         {"2024001_Nearest_Neighbour.py": "a", "2024001_Minkowski_Metric.py": CLF + "b"},
         None,
@@ -125,6 +140,20 @@ def test_a_layout_gives_ids_names_and_sections_and_doubts_what_does_not_fit(tmp_
     students = [(each.id, each.name, each.section) for each in handin.students]
     assert students == [("x7", "li", "A"), ("y8", "wu", "B")]
     assert [doubt.file.rpartition("/")[2] for doubt in handin.doubts] == ["stray.py"]
+
+
+def test_a_layout_keeps_what_a_platform_says_and_takes_no_date_for_a_partner(tmp_path):
+    files = {"A/lilei_LATE_101_9001_topK.py": "a", "B/20240001_张三_20241015/topK.py": "b"}
+    handin = taken(tmp_path, files, layout="{section}/{student}")
+    assert work(handin) == {"101": "a", "20240001": "b"}
+    assert handin.students[0].files[0].late
+
+
+def test_a_proposal_keeps_the_partners_and_follows_the_roster(tmp_path):
+    (doubt,) = taken(tmp_path, {"2024001_2024020/topK.py": "a"}, ROSTER).all_doubts
+    assert doubt.proposed == "2024002 2024001"
+    write(tmp_path, {"owners.csv": f"file,student,proposed\n{doubt.file},,2024013"})
+    assert b"2024002 2024001" in Decisions(tmp_path / "owners.csv").with_doubts([doubt], "en")
 
 
 def test_the_instructor_says_whose_a_file_is_and_who_worked_together(tmp_path):

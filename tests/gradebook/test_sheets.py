@@ -171,6 +171,10 @@ def test_filling_a_sheet_changes_one_cell(text, column, id, score):
         ("序号,学号,姓名,实验一,备注\n1,101,李雷,{},好\n", "实验一", "75.00"),
         ("学号,实验（满分20）\n101,{}\n", "实验（满分20）", "15.00"),
         ("学号,实验（30%）\n101,{}\n", "实验（30%）", "75.00"),
+        ("id,Lab 1 out of 20,Lab 2 out of 20\n101,{},7\n", "Lab 1 out of 20", "15.00"),
+        ("id,Lab 1,Lab 2 (max 20)\n101,{},7\n", "Lab 1", "75.00"),
+        ("学号,实验1分数\n101,{}\n", "实验1分数", "75.00"),
+        ("id,Lab 3 marks\n101,{}\n", "Lab 3 marks", "75.00"),
         ("Matrícula,Nombre,Nota\n20240101,Ana,{}\n", "Nota", "75.00"),
     ],
 )
@@ -178,6 +182,13 @@ def test_any_sheet_with_ids_is_filled_out_of_100_unless_it_says(text, column, sc
     sheet = Sheet("sheet.csv", text.format("").encode("gb18030"), column)
     filled = sheet.filled(book_of({"101": 0.75, "20240101": 0.75}))
     assert filled.data.decode("gb18030") == text.format(score)
+
+
+def test_a_teams_number_is_no_participants():
+    text = b"Identifier,Full name,Group,Grade\nParticipant 1,Al,Team B,\nParticipant 2,Bo,Team A,\n"
+    book = book_of({"1": 1})
+    book.rows[0].name = "Team A"
+    assert Sheet("s.csv", text, None).filled(book).data == text
 
 
 def test_an_unsettled_total_is_left_empty_and_named():

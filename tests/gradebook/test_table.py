@@ -13,7 +13,7 @@ import pytest
 import xlwt
 
 from grader.errors import GraderError
-from grader.gradebook import cells, workbooks
+from grader.gradebook import sheet_limits, workbooks
 from grader.gradebook.table import read_table
 
 
@@ -146,7 +146,7 @@ def test_limits_apply_before_the_memory_is_spent(data, expected):
 
 @pytest.mark.parametrize("format", ["xls", "xlsx"])
 def test_a_workbooks_sheets_share_the_limits(format, monkeypatch):
-    monkeypatch.setattr(cells, "MAX_ROWS", 15)
+    monkeypatch.setattr(sheet_limits, "MAX_ROWS", 15)
     with pytest.raises(GraderError, match="over 15 rows"):
         read_table("list", workbook(format, {"a": {(9, 0): 1}, "b": {(9, 0): 1}}))
 

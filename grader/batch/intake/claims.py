@@ -4,10 +4,12 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import product
 
 from grader.batch.intake.layouts.division import Part
 from grader.batch.intake.naming import MIN_ID_DIGITS
-from grader.gradebook.roster import Roster, is_same_name
+from grader.gradebook.ids import folded
+from grader.gradebook.roster import CHINESE, Roster, is_same_name
 from grader.text import Text, say
 
 
@@ -33,7 +35,7 @@ def claims_of(
         for id in part.who.ids:
             key = id.casefold()
             if part.who.name:  # 0012345 and 12345, under one name, are one student
-                key = spellings.setdefault((key.lstrip("0"), part.who.name), key)
+                key = spellings.setdefault((folded(id), part.who.name), key)
             by_id[key].append((id, part))
         if not part.who:
             by_label[part.label].append(part)
@@ -65,13 +67,15 @@ class _People:
         levels_in: Callable[[Part], set[str]],
     ) -> None:
         self._roster, self._levels_in = roster, levels_in
-        counts = Counter(
+        self._users = Counter(
             word
             for group in by_id.values()
             for word in {word for _, part in group for word in _words(part.who.name)}
         )
         # Such as the course's or the class's name, which most students put beside their own.
-        self._common = {word for word, count in counts.items() if count > max(len(by_id) // 2, 2)}
+        self._common = {
+            word for word, count in self._users.items() if count > max(len(by_id) // 2, 2)
+        }
 
     def under_one_id(self, group: list[tuple[str, Part]]) -> list[Claim]:
         """One claim, unless there are different people's names on the parts."""
@@ -118,10 +122,10 @@ class _People:
         if all(listed):
             return listed[0] == listed[1]
         one, other = _words(claim.name), _words(name)
-        shares_a_chinese_word = any(  # as do 张三 and 张三改
-            not a.isascii() and min(len(a), len(b)) > 1 and (a.startswith(b) or b.startswith(a))
-            for a in one
-            for b in other
+        # As do 张三 and 张三改. A word that others use too is the course's name or the like.
+        shares_a_chinese_word = any(
+            CHINESE.match(a) and a[1:] and b.startswith(a) and self._users[a] == 1
+            for a, b in (*product(one, other), *product(other, one))
         )
         is_longer_form = one[:2] == other[:2] or set(one) <= set(other) or set(other) <= set(one)
         if is_same_name(claim.name, name) or shares_a_chinese_word or is_longer_form:

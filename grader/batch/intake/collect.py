@@ -91,7 +91,9 @@ class Collector:
             self._set_aside(node, node.refusal)
         elif self._keep_document and _DOCUMENT.search(node.name):
             if (data := self._read(node)) is not None:
-                self.student.documents.append(self._keep_document(node.path, data))
+                document = self._keep_document(node.path, data)
+                document.late = identity.late
+                self.student.documents.append(document)
                 self.student.statuses.append(FileStatus(node.path, "document"))
         elif not (is_code(node) or named_directly):
             self._set_aside(

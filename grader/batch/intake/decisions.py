@@ -60,8 +60,7 @@ class Decisions:
 
     def with_doubts(self, doubts: Iterable[Doubt], language: Language) -> bytes | None:
         """The file with a row for each doubt, or None if it has just those already."""
-        rows = [row for row in self._rows if row["student"]]
-        rows += [
+        asked = [
             {
                 "file": each.file,
                 "student": "",
@@ -70,11 +69,10 @@ class Decisions:
             }
             for each in doubts
         ]
-        is_same = [x["file"] for x in rows if not x["student"]] == [
-            x["file"] for x in self._rows if not x["student"]
-        ]
-        if self._table.rows and is_same:
+        before = [(x["file"], x["proposed"]) for x in self._rows if not x["student"]]
+        if self._table.rows and before == [(x["file"], x["proposed"]) for x in asked]:
             return None
+        rows = [*(row for row in self._rows if row["student"]), *asked]
         headings = list(dict.fromkeys([*HEADINGS, *(key for row in rows for key in row if key)]))
         return as_csv([headings, *([row.get(key, "") for key in headings] for row in rows)])
 

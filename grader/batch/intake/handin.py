@@ -33,7 +33,7 @@ class Doubt(Struct):
 
     file: str
     reason: Text
-    proposed: str = ""  # the id of the student who most likely handed it in
+    proposed: str = ""  # the ids of the students who most likely handed it in
 
 
 class Document(Struct):
@@ -41,6 +41,7 @@ class Document(Struct):
 
     path: str  # in the archive
     copy: str  # in the results folder
+    late: bool = False
 
 
 class Student(Struct):
@@ -71,3 +72,7 @@ class Handin(Struct):
     unowned: list[FileStatus]
     notices: list[Text] = field(default_factory=list)
     doubts: list[Doubt] = field(default_factory=list)  # about files that no student has got
+
+    @property
+    def all_doubts(self) -> list[Doubt]:
+        return [*self.doubts, *(each for student in self.students for each in student.doubts)]

@@ -84,6 +84,10 @@ def is_date(number: str) -> bool:
     return bool(_DATE.fullmatch(number))
 
 
+def is_year(number: str) -> bool:
+    return bool(re.fullmatch(r"20\d\d", number))
+
+
 def says_it_is_a_section(name: str) -> bool:
     return bool(_SECTION.search(_bare(name)))
 

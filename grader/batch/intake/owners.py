@@ -15,8 +15,8 @@ from grader.batch.intake.layouts.by_name import ByName
 from grader.batch.intake.layouts.by_template import Template
 from grader.batch.intake.layouts.division import Division, Part, is_work
 from grader.batch.intake.loose_helpers import HelperFinder, find_on_disk
-from grader.batch.intake.naming import Identity, Names, any_numbers, is_date, long_numbers
-from grader.batch.intake.platforms import platform_identities
+from grader.batch.intake.naming import Identity, Names, any_numbers
+from grader.batch.intake.platforms import PLATFORMS, platform_identities
 from grader.batch.intake.students import Owner, owners_of
 from grader.batch.intake.tree import Node, from_path
 from grader.course.course import Course
@@ -79,7 +79,8 @@ def _divide(
         if only.is_container and not only.children:
             raise GraderError(f"{only.path}: {only.refusal or say('It is empty.')}")
     division.helpers.add(find_on_disk(nodes, division.finder, avoid))
-    template = Template(intake.layout) if intake.layout else None
+    is_a_template = intake.layout and intake.layout.capitalize() not in PLATFORMS
+    template = Template(intake.layout) if is_a_template else None
     on_platform = platform_identities([node.name for node in nodes], division.roster_ids)
     batch = max((part.batch for part in division.parts), default=0) + 1
     for node, who in zip(nodes, on_platform, strict=True):
@@ -103,11 +104,7 @@ def _divide(
 
 
 def _add_named_file(node: Node, who: Identity, division: Division) -> None:
-    numbers = list(long_numbers(node.name) or any_numbers(node.name)[:1])
-    numbers = [n for n in numbers if not is_date(n)] or numbers[:1]
-    if numbers and not who:
-        ids = tuple(n for n in dict.fromkeys(numbers) if len(n) == len(numbers[0]))
-        who = division.names.identity(node.name, ids, node.is_container)
+    who = who or division.identity(node.name, any_numbers(node.name), node.is_container)
     part = Part(node, who, node.name.partition(".")[0], named_directly=True)
     division.parts.append(part)
 

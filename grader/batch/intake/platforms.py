@@ -6,6 +6,7 @@ from collections.abc import Collection
 
 from grader.batch.intake.naming import Identity, long_numbers, normalised
 
+PLATFORMS = ("Moodle", "Blackboard", "Canvas")
 _MOODLE = re.compile(r"(?P<name>.*)_(?P<id>\d+)_assignsubmission_[a-z]+_?(?P<file>.*)")
 # The word before the time is "attempt" in the language of whoever made the export.
 _BLACKBOARD = re.compile(

@@ -18,10 +18,10 @@ class Owner:
 
 def owners_of(claims: Sequence[Claim], roster: Roster | None) -> list[Owner]:
     """In the roster's order, with who handed in nothing, and then who is not on it."""
-    return _Seating(claims, roster or Roster([])).owners
+    return _RosterMatcher(claims, roster or Roster([])).owners
 
 
-class _Seating:
+class _RosterMatcher:
     def __init__(self, claims: Sequence[Claim], roster: Roster) -> None:
         self._roster = roster
         self._listed: dict[int, Owner] = {}  # by the entry's `number`
@@ -36,12 +36,12 @@ class _Seating:
                 self._listed[entry.number] = by_id.setdefault(id, Owner(student))
                 self._entry_by_id[found or id] = entry
         self._taken = {owner.student.id: owner for owner in by_id.values()}
-        doubtful = [claim for claim in claims if not self._seat_if_clear(claim)]
+        doubtful = [claim for claim in claims if not self._assign_if_clear(claim)]
         for claim in doubtful:
-            self._seat_in_doubt(claim)
+            self._assign_in_doubt(claim)
         self.owners = list(self._taken.values())
 
-    def _seat_if_clear(self, claim: Claim) -> bool:
+    def _assign_if_clear(self, claim: Claim) -> bool:
         entry = self._entry_by_id.get(claim.id)
         if not self._roster.entries:
             self._give(claim, self._own_row(claim), claim.rivalry)
@@ -68,12 +68,12 @@ class _Seating:
             self._give(claim, self._listed[entry.number])
         return is_clear
 
-    def _seat_in_doubt(self, claim: Claim) -> None:
+    def _assign_in_doubt(self, claim: Claim) -> None:
         holder = self._entry_by_id.get(claim.id)
         named = [x for x in self._roster.named(claim.name) if x.number in self._listed]
         candidates = [self._listed[entry.number] for entry in named]
-        if not candidates and not holder and claim.has_id and not self._has_a_sure_name(claim):
-            absent = (x for x in self._listed.values() if not x.parts)
+        if not candidates and not holder and claim.has_id:
+            absent = (x for x in self._listed.values() if not x.parts and _may_be(claim, x))
             candidates = [x for x in absent if _is_one_slip_from(claim.id, x.student.id)]
         if len(candidates) > 1:
             candidates = [each for each in candidates if not each.parts] or candidates
@@ -94,9 +94,6 @@ class _Seating:
         else:
             reason = Text() if claim.has_id else say("{who} is not on the roster.", who=who)
             self._give(claim, self._own_row(claim), claim.rivalry or reason)
-
-    def _has_a_sure_name(self, claim: Claim) -> bool:
-        return any(part.who.name and part.who.is_surely_a_name for part in claim.parts)
 
     def _own_row(self, claim: Claim) -> Owner:
         """Of several people under one id the first keeps it, and the others add their names."""
@@ -119,7 +116,16 @@ class _Seating:
         student.aliases += [claim.id, f"{claim.id} {claim.name}"] if proposed else []
         for part in claim.parts if not claim.is_confirmed else ():
             if reason := doubt or part.doubt:
-                student.doubts.append(Doubt(part.node.path, reason, proposed))
+                partners = [id for id in part.who.ids if id != claim.id and part.who.ids[1:]]
+                owners = " ".join([proposed, *partners]) if proposed else ""
+                student.doubts.append(Doubt(part.node.path, reason, owners))
+
+
+def _may_be(claim: Claim, owner: Owner) -> bool:
+    """Not if they have different names in the same script. `LiSi` may be 李四."""
+    is_named = any(part.who.name and part.who.is_surely_a_name for part in claim.parts)
+    name = owner.student.name
+    return not (is_named and name and name.isascii() == claim.name.isascii())
 
 
 def _is_one_slip_from(typed: str, id: str) -> bool:

@@ -7,7 +7,7 @@ from grader.batch.record import Record
 from grader.batch.similarity.answers import Answer, people_of
 from grader.batch.similarity.likeness import Likenesses, likenesses
 from grader.course.course import Course
-from grader.gradebook.table import Cell, as_csv
+from grader.gradebook.table import Value, as_csv
 from grader.report.pages import render_page
 from grader.text import Language
 
@@ -38,7 +38,7 @@ def similarity_files(
     return SimilarityFiles(files, sum(len(found.groups) for found in alike.values()))
 
 
-def _rows(alike: Mapping[str, Likenesses]) -> Iterator[list[Cell]]:
+def _rows(alike: Mapping[str, Likenesses]) -> Iterator[list[Value]]:
     for level, found in alike.items():
         for number, group in enumerate(found.groups, 1):
             for one, other, share, is_identical in group.links:

@@ -25,6 +25,7 @@ class Migration(migrations.Migration):
         migrations.AddField("attempt", "digest", models.CharField(blank=True, max_length=64)),
         migrations.AddField("attempt", "out_of", models.FloatField(null=True)),
         migrations.AddField("work", "manual_out_of", models.FloatField(null=True)),
+        migrations.AddField("member", "section", models.CharField(blank=True, max_length=100)),
         migrations.AddIndex(
             "attempt",
             models.Index(

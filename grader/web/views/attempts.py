@@ -16,7 +16,7 @@ from grader.web import jobs, limits
 from grader.web.courses import current_course
 from grader.web.models import Attempt, Member
 from grader.web.pages import fragment, language, page, refusal
-from grader.web.standing import Book
+from grader.web.standing import Standings
 from grader.web.views.learning import Desk, code_in
 
 
@@ -90,7 +90,7 @@ def report(request: HttpRequest, seat: Member, id: int) -> HttpResponse:
 
 def attempt(request: HttpRequest, seat: Member, id: int) -> HttpResponse:
     found = _visible(seat, id)
-    book = Book(seat.classroom, found.member)
+    book = Standings(seat.classroom, found.member)
     if not seat.is_staff and not book.is_open(seat, found.level):
         raise PermissionDenied
     return page(

@@ -17,7 +17,7 @@ from grader.text import as_text, say
 from grader.web.courses import current_course, task_html
 from grader.web.models import Member, Work
 from grader.web.pages import fragment, language, page, refusal
-from grader.web.standing import Book, Standing
+from grader.web.standing import Standing, Standings
 
 
 @dataclass
@@ -26,11 +26,11 @@ class Desk:
 
     seat: Member
     exercise: Exercise
-    book: Book
+    book: Standings
 
     @classmethod
     def at(cls, seat: Member, level: str) -> "Desk":
-        book = Book(seat.classroom, seat)
+        book = Standings(seat.classroom, seat)
         if not (unit := book.unit_of(level)):
             raise Http404
         if not book.is_open(seat, level):
@@ -80,7 +80,7 @@ def code_in(request: HttpRequest) -> str:
 
 
 def course_map(request: HttpRequest, seat: Member) -> HttpResponse:
-    book = Book(seat.classroom, seat)
+    book = Standings(seat.classroom, seat)
     shown = [x for x in book.units if x.assignment or seat.is_staff or book.is_released(x)]
     return page(request, "map", seat=seat, book=book, units=shown, course=current_course())
 

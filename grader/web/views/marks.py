@@ -16,7 +16,7 @@ from grader.gradebook.charts import summarise_class, summarise_level
 from grader.gradebook.columns import column_of
 from grader.gradebook.exports import sheet_rows
 from grader.gradebook.fill import Sheet
-from grader.gradebook.table import Cell, as_csv, as_xlsx
+from grader.gradebook.table import Value, as_csv, as_xlsx
 from grader.judge.result import Result
 from grader.text import say
 from grader.web import jobs
@@ -24,21 +24,21 @@ from grader.web.courses import course_problem
 from grader.web.forms import FillForm
 from grader.web.models import Attempt, Member
 from grader.web.pages import download, error_words, language, page, tell
-from grader.web.standing import Book, Unit
+from grader.web.standing import Standings, Unit
 
 
 @dataclass
 class Selection:
     """The class's students on one unit (`?unit=`), or on all that counts."""
 
-    book: Book
+    book: Standings
     students: list[Member]
     units: list[Unit]
     chosen: Unit | None
 
     @classmethod
     def of(cls, request: HttpRequest, seat: Member) -> "Selection":
-        book = Book(seat.classroom)
+        book = Standings(seat.classroom)
         members = seat.classroom.members.filter(role=Member.STUDENT, removed=False)
         students = list(members.select_related("user").order_by("user__username"))
         chosen = next((unit for unit in book.units if unit.key == request.GET.get("unit")), None)
@@ -128,7 +128,7 @@ def export(request: HttpRequest, seat: Member, kind: str) -> HttpResponse:
     return download(kind, out.getvalue())
 
 
-def _rows(selection: Selection) -> Iterator[list[Cell]]:
+def _rows(selection: Selection) -> Iterator[list[Value]]:
     return sheet_rows(selection.gradebook(), language())
 
 
@@ -138,10 +138,9 @@ def fill(request: HttpRequest, seat: Member) -> HttpResponse:
     if form.is_valid():
         file = form.cleaned_data["file"]
         try:
-            filled = Sheet(file.name, file.read(), form.cleaned_data["column"]).filled(
-                selection.gradebook()
-            )
-            for notice in filled.notices:
+            sheet = Sheet(file.name, file.read(), form.cleaned_data["column"])
+            filled = sheet.filled(selection.gradebook())
+            for notice in (sheet.scale, *filled.notices):
                 tell(request, notice)
             return download(
                 "filled.xlsx" if filled.data.startswith(b"PK") else "filled.csv", filled.data

@@ -15,7 +15,7 @@ from grader.web.courses import heading
 from grader.web.forms import ExtensionForm, RosterForm, ScoreForm
 from grader.web.models import Attempt, Extension, Member, Work
 from grader.web.pages import error_words, number, page, tell
-from grader.web.standing import Book
+from grader.web.standing import Standings
 
 
 def _member(seat: Member, id: int) -> Member:
@@ -84,13 +84,13 @@ def student(request: HttpRequest, seat: Member, id: int) -> HttpResponse:
     attempts: dict[str, list[Attempt]] = {}
     for each in member.attempts.filter(samples_only=False).defer("code", "result").order_by("id"):
         attempts.setdefault(each.level, []).append(each)
-    book = Book(seat.classroom, member)
+    book = Standings(seat.classroom, member)
     return page(request, "student", seat=seat, member=member, book=book, attempts=attempts)
 
 
 def score(request: HttpRequest, seat: Member, id: int, level: str) -> HttpResponse:
     member = _member(seat, id)
-    book = Book(seat.classroom, member)
+    book = Standings(seat.classroom, member)
     if not (unit := book.unit_of(level)):
         raise Http404
     if member == seat and seat.role != Member.TEACHER:

@@ -12,6 +12,7 @@ from grader.batch.intake.layouts.division import (
     Division,
     Part,
     answers_a_level_twice,
+    is_spreadsheet,
     is_work,
     several_students_doubt,
     two_readings,
@@ -19,8 +20,6 @@ from grader.batch.intake.layouts.division import (
 from grader.batch.intake.naming import Identity, is_date, long_numbers, says_it_is_a_section, stem
 from grader.batch.intake.tree import Node
 from grader.text import Text
-
-_SPREADSHEETS = (".xlsx", ".xls", ".csv")
 
 
 class _File(NamedTuple):
@@ -98,6 +97,28 @@ class ById:
         """Whether it found more. What is under them is then looked at in the same way."""
         plain = {n for x in self._files for name in x.names for n in long_numbers(name)}
         self._id_lengths = {len(n) for n in plain - self._sections if not is_date(n)}
+        people_under = self._count_people_under()
+        is_on_roster, under = self._division.is_on_roster, self._others_under
+        unlisted = [number for number in under if not is_on_roster(number)]
+        crowded = {number for number in unlisted if people_under[number] > 1}
+        # One student could put classmates' ids on their files, but half of the class would not.
+        crowds_are_usual = 2 * len(crowded) >= len(under) and len(crowded) >= min(len(under), 2)
+
+        def is_section(number: str) -> bool:
+            has_listed_students = any(map(is_on_roster, under[number]))
+            is_like_the_crowded = crowds_are_usual and len(number) in map(len, crowded)
+            is_unlike_its_crowd = number in crowded and len(number) not in map(len, under[number])
+            return has_listed_students or is_like_the_crowded or is_unlike_its_crowd
+
+        found = {number for number in unlisted if under[number] and is_section(number)}
+        # A number that is as long as a section's, and unlike the ids under those, is one too.
+        lengths = set(map(len, found)) - {len(n) for each in found for n in under[each]}
+        found |= {number for number in unlisted if len(number) in lengths}
+        self._sections |= found
+        return bool(found)
+
+    def _count_people_under(self) -> dict[str, int]:
+        """For each number that comes first in a path. Also notes the numbers that follow it."""
         followers: dict[str, dict[str, str]] = defaultdict(dict)  # each with whom it may stand for
         leaders: dict[str, set[str]] = defaultdict(set)
         for file in self._files:
@@ -108,9 +129,7 @@ class ById:
                 (first, home), *rest = numbers
                 followers.setdefault(first, {})
                 for number, name in [each for each in rest if each[0] != first][:1]:
-                    beside = (
-                        self._division.names.identity(name, (), False).name if name == home else ""
-                    )
+                    beside = name == home and self._division.names.identity(name, (), False).name
                     followers[first][number] = beside or number
                     leaders[number].add(first)
         # A number that turns up under several is part of a file's name, such as `run_10000.py`.
@@ -118,61 +137,36 @@ class ById:
             first: [n for n in others if len(leaders[n]) == 1]
             for first, others in followers.items()
         }
-        crowded = {
-            first
+        return {
+            first: len({followers[first][n] for n in others})
             for first, others in self._others_under.items()
-            if len({followers[first][n] for n in others}) > 1
-            and not self._division.is_on_roster(first)
         }
-        # One student could put classmates' ids on their files, but half of the class would not.
-        is_usual = 2 * len(crowded) >= len(followers) > 0 and (
-            len(crowded) > 1 or len(followers) == 1
-        )
-        found = {
-            first
-            for first, others in self._others_under.items()
-            if not self._division.is_on_roster(first) and others
-            if any(map(self._division.is_on_roster, others))
-            or (is_usual and len(first) in map(len, crowded))
-            or (first in crowded and all(len(n) != len(first) for n in others))
-        }
-        # A number that is as long as a section's, and unlike the ids under those, is one too.
-        lengths = set(map(len, found)) - {len(n) for x in found for n in self._others_under[x]}
-        found |= {n for n in followers if len(n) in lengths and not self._division.is_on_roster(n)}
-        self._sections |= found
-        return bool(found)
 
     def _may_be_an_id(self, number: str) -> bool:
         is_like_the_others = not is_date(number) or len(number) in self._id_lengths
         is_known = self._division.is_on_roster(number)
         return is_known or (is_like_the_others and number not in self._sections)
 
-    def _ids_in(self, name: str) -> tuple[str, ...]:
-        """Several of one length are partners'."""
-        numbers = [n for n in dict.fromkeys(long_numbers(name)) if self._may_be_an_id(n)]
-        known = list(filter(self._division.is_on_roster, numbers))
-        likely = [n for n in numbers if n in known or not is_date(n)] or numbers[:1]
-        return tuple(n for n in likely if len(n) == len((known or likely)[0]))
-
     def _owner_of(self, file: _File) -> tuple[str, str]:
         """The name that says whose a file is, and that id."""
         for name in file.names[: -1 if file.platform_id else None]:
-            if ids := self._ids_in(name):
+            if ids := self._identity_in(name).ids:
                 return name, ids[0]
         return file.names[-1], file.platform_id
 
     def _identity(self, node: Node) -> Identity:
-        ids = self._ids_in(node.name)
-        return (
-            self._division.names.identity(node.name, ids, node.is_container) if ids else Identity()
-        )
+        return self._identity_in(node.name, node.is_container)
+
+    def _identity_in(self, name: str, is_folder: bool = False) -> Identity:
+        numbers = list(filter(self._may_be_an_id, long_numbers(name)))
+        return self._division.identity(name, numbers, is_folder)
 
     def _divide(self, folder: Node, above: list[str]) -> None:
         division = self._division
         for node, on_platform in division.members(folder):
             label = division.names.label(node.name)
             who = on_platform or self._identity(node) or self._only_owner(node)
-            is_instructors_sheet = node.name.lower().endswith(_SPREADSHEETS) and not on_platform
+            is_instructors_sheet = is_spreadsheet(node) and not on_platform
             if who and not (is_instructors_sheet and not division.is_on_roster(who.ids[0])):
                 division.add(node, who, above)
             elif self._ids_under.get(node.path) and not self._has_own_answer(node):
@@ -198,7 +192,7 @@ class ById:
         if len(self._ids_under.get(folder.path, ())) != 1 or says_it_is_a_section(folder.name):
             return Identity()
         work = [each for each in division.entries(folder) if each.who or is_work(each.node)]
-        bearers = [node for node, _ in work if not node.is_container and self._ids_in(node.name)]
+        bearers = [node for node, _ in work if not node.is_container and self._identity(node)]
         names = {self._identity(each).name for each in bearers} - {""}
         if not bearers or len(names) > 1 or any(who for _, who in work):
             return Identity()

@@ -12,6 +12,7 @@ from grader.batch.intake.layouts.division import (
     Division,
     Part,
     answers_a_level_twice,
+    is_spreadsheet,
     is_work,
     several_students_doubt,
     two_readings,
@@ -107,8 +108,9 @@ class ByName:
 
     def _is_a_hand_in(self, node: Node) -> bool:
         """A report or a broken archive under a student's name, but not the instructor's sheet."""
-        is_sheet = node.name.lower().endswith((".xlsx", ".xls", ".csv"))
-        return not is_sheet and (bool(any_numbers(node.name)) or self._is_on_roster(node))
+        return not is_spreadsheet(node) and (
+            bool(any_numbers(node.name)) or self._is_on_roster(node)
+        )
 
     def _is_on_roster(self, node: Node) -> bool:
         division, label = self._division, self._label(node.name)
@@ -128,10 +130,8 @@ class ByName:
     def _add(self, entries: list[_Entry]) -> list[Part]:
         dates, parts = self._dates_among([each.node for each in entries]), []
         for node, who, above in entries:
-            numbers = sorted(any_numbers(node.name), key=lambda n: (is_date(n), len(n) < 5))
-            numbers = [n for n in numbers if n not in dates]
-            if numbers and not who:
-                who = self._division.names.identity(node.name, (numbers[0],), node.is_container)
+            numbers = [n for n in any_numbers(node.name) if n not in dates]
+            who = who or self._division.identity(node.name, numbers, node.is_container)
             label = self._label(node.name) or stem(node.name)
             parts.append(self._division.add(node, who, above, label))
         return parts

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
 
 from grader.batch.intake.layouts.division import Division, is_work
-from grader.batch.intake.naming import Identity, any_numbers, long_numbers, normalised, stem
+from grader.batch.intake.naming import Identity, any_numbers, normalised, stem
 from grader.batch.intake.tree import Node
 from grader.errors import GraderError
 from grader.text import say
@@ -19,6 +20,7 @@ class _Found(NamedTuple):
     node: Node
     above: list[str]
     fields: dict[str, str] | None  # None if it does not match
+    on_platform: Identity
 
 
 class Template:
@@ -60,11 +62,13 @@ class Template:
         for wrapper, inner in pairwise(tops[: tops.index(top) + 1]):
             division.leftovers += [x for x, _ in division.members(wrapper) if x is not inner]
         before = len(division.parts)
-        for node, above, fields in self._match(division, top, 0, [], {}, is_final=True):
+        for node, above, fields, on_platform in self._match(
+            division, top, 0, [], {}, is_final=True
+        ):
             if fields is None:
                 division.leftovers.append(node)
             else:
-                self._add(division, node, above, fields)
+                self._add(division, node, above, fields, on_platform)
         if len(division.parts) == before:
             cause = say(
                 "Nothing in {archive} fits the layout {layout}.",
@@ -87,31 +91,33 @@ class Template:
             step += 1
         pattern = self._steps[step]
         assert pattern
-        for node, _ in (division.members if is_final else division.entries)(folder):
+        for node, who in (division.members if is_final else division.entries)(folder):
             name = normalised(node.name)
             found = pattern.fullmatch(stem(name)) or pattern.fullmatch(name)
             is_last = step + 1 == len(self._steps)
             if found and is_last and (is_work(node) or "id" in found.groupdict()):
-                yield _Found(node, above, fields | found.groupdict())
+                yield _Found(node, above, fields | found.groupdict(), who)
             elif node.is_container and node.children and ((found and not is_last) or skips):
                 known = fields | found.groupdict() if found else fields
                 following = step + 1 if found else step - 1
                 yield from self._match(division, node, following, [*above, name], known, is_final)
             else:
-                yield _Found(node, above, None)
+                yield _Found(node, above, None, who)
 
     def _add(
-        self, division: Division, node: Node, above: list[str], fields: dict[str, str]
+        self,
+        division: Division,
+        node: Node,
+        above: list[str],
+        fields: dict[str, str],
+        who: Identity,
     ) -> None:
         student, name = fields.get("student", ""), fields.get("name", "")
         label = division.names.label(student) or student or name
-        if "id" in fields:
-            who = Identity((fields["id"],), name, is_surely_a_name=True)
-        elif numbers := long_numbers(student) or any_numbers(student)[:1]:
-            ids = tuple(n for n in numbers if len(n) == len(numbers[0]))
-            who = division.names.identity(student, ids, node.is_container)
-        else:
-            who = Identity()
+        if "id" in fields:  # what a platform says of lateness and attempts still holds
+            who = replace(who, ids=(fields["id"],), name=name, is_surely_a_name=True)
+        elif not who:
+            who = division.identity(student, any_numbers(student), node.is_container)
         part = division.add(node, who, above, label)
         part.section, part.template = fields.get("section", ""), self.text
 

@@ -8,10 +8,19 @@ from typing import NamedTuple
 from grader.batch.intake.collect import clutter, is_clutter, is_code, is_environment, is_text_file
 from grader.batch.intake.handin import FileStatus
 from grader.batch.intake.loose_helpers import HelperFinder, Helpers
-from grader.batch.intake.naming import Identity, Names, long_numbers, stem
+from grader.batch.intake.naming import (
+    MIN_ID_DIGITS,
+    Identity,
+    Names,
+    is_date,
+    is_year,
+    long_numbers,
+    stem,
+)
 from grader.batch.intake.platforms import platform_identities
 from grader.batch.intake.tree import Node
 from grader.errors import GraderError
+from grader.gradebook.ids import folded
 from grader.gradebook.roster import Roster
 from grader.text import Text, say
 
@@ -33,7 +42,7 @@ class Part:
     template: str = ""  # its place in the archive, as `--layout` would write it
 
 
-class Member(NamedTuple):
+class Child(NamedTuple):
     node: Node
     who: Identity  # by a platform's pattern, if it has one
 
@@ -41,21 +50,34 @@ class Member(NamedTuple):
 class Division:
     def __init__(self, names: Names, finder: HelperFinder, roster: Roster | None) -> None:
         self.names, self.finder, self.roster = names, finder, roster
-        self.roster_ids = {id.casefold().lstrip("0") for id in roster.ids} if roster else set()
+        self.roster_ids = set(map(folded, roster.ids)) if roster else set()
         self.parts: list[Part] = []
         self.leftovers: list[Node] = []  # that are in nobody's part
         self.ignored: list[FileStatus] = []
         self.helpers = Helpers()
 
     def is_on_roster(self, id: str) -> bool:
-        return id.casefold().lstrip("0") in self.roster_ids
+        return folded(id) in self.roster_ids
 
-    def entries(self, folder: Node) -> list[Member]:
+    def identity(self, name: str, numbers: Sequence[str], is_folder: bool) -> Identity:
+        """Of the numbers in a name the likeliest is the id, and others as long are partners'."""
+
+        def rank(number: str) -> tuple[bool, bool, bool]:
+            is_a_time = is_date(number) or is_year(number)
+            return not self.is_on_roster(number), is_a_time, len(number) < MIN_ID_DIGITS
+
+        if not numbers:
+            return Identity()
+        id, *rest = sorted(dict.fromkeys(numbers), key=rank)
+        partners = [n for n in rest if len(n) == len(id) and not all(rank(n)[:2])]
+        return self.names.identity(name, (id, *partners), is_folder)
+
+    def entries(self, folder: Node) -> list[Child]:
         nodes = [node for node in folder.children if not is_clutter(node)]
         names = ["" if node.name.startswith("..") else node.name for node in nodes]
-        return list(map(Member, nodes, platform_identities(names, self.roster_ids)))
+        return list(map(Child, nodes, platform_identities(names, self.roster_ids)))
 
-    def members(self, folder: Node) -> list[Member]:
+    def members(self, folder: Node) -> list[Child]:
         """The entries of a folder that is being divided, without helpers that go with another."""
         self.ignored += [clutter(node) for node in folder.children if is_clutter(node)]
         entries = self.entries(folder)
@@ -114,6 +136,10 @@ def is_work(node: Node) -> bool:
     if node.lister:
         return not is_environment(node) or any(map(is_code, node.children))
     return node.is_container or (is_code(node) and not is_text_file(node.name))
+
+
+def is_spreadsheet(node: Node) -> bool:
+    return node.name.lower().endswith((".xlsx", ".xls", ".csv"))
 
 
 def answers_a_level_twice(levels_by_label: dict[str, set[str]]) -> bool:
