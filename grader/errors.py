@@ -24,10 +24,3 @@ class SandboxError(GraderError):
 
 class NoJailHere(SandboxError):
     """This system lacks what a jail is made of."""
-
-
-def cannot_write(path: PathLike[str] | str, cause: object) -> GraderError:
-    return GraderError(
-        f"{path} cannot be written: {cause}. Check that the disk has room and is not read-only, "
-        "then run the same command again. Earlier results are kept."
-    )

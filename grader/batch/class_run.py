@@ -70,6 +70,7 @@ class ClassResults:
     doubts: list[Doubt]
     graded: int  # now, and not taken from an earlier run
     outdated_sheets: list[str] = field(default_factory=list)  # that an earlier run filled in
+    changed_totals: list[str] = field(default_factory=list)
 
     @property
     def results(self) -> list[Result]:

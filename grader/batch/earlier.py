@@ -9,6 +9,8 @@ import msgspec
 
 from grader.batch.intake.handin import Handin
 from grader.errors import GraderError
+from grader.gradebook.book import Gradebook
+from grader.gradebook.table import read_table
 from grader.text import say
 
 
@@ -51,7 +53,7 @@ def refuse_to_drop_students(out: Path, handin: Handin) -> None:
     dropped = {
         x.student: x.file
         for x in earlier.files
-        if x.status in ("graded", "document") and x.student not in present
+        if x.student and x.status != "ignored" and x.student not in present
     }
     if dropped:
         raise GraderError(
@@ -66,6 +68,17 @@ def refuse_to_drop_students(out: Path, handin: Handin) -> None:
                 file=next(iter(dropped.values())),
             )
         )
+
+
+def changed_totals(out: Path, book: Gradebook) -> list[str]:
+    """Since the gradebook that is there. They show a forgotten `--late`, among other things."""
+    try:
+        titles, *rows = read_table("", (out / "gradebook.csv").read_bytes()).rows
+        before = {row[0]: float(x) for row in rows if (x := row[titles.index("total")])}
+    except (OSError, GraderError, ValueError):
+        return []
+    now = ((row.id, book.total(row)) for row in book.rows if row.id in before)
+    return [f"{id} ({before[id]:g} → {x:g})" for id, x in now if x not in (None, before[id])]
 
 
 def rename_outdated_sheets(out: Path, gradebook: Sequence[object]) -> list[str]:

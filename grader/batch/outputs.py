@@ -7,12 +7,13 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from grader.batch.earlier import rename_outdated_sheets
+from grader.batch.disk import cannot_write
+from grader.batch.earlier import changed_totals, rename_outdated_sheets
 from grader.batch.intake.handin import Document, File, Student
 from grader.batch.record import Record
 from grader.batch.similarity.files import similarity_files
 from grader.course.course import Course
-from grader.errors import GraderError, cannot_write
+from grader.errors import GraderError
 from grader.gradebook import charts
 from grader.gradebook.book import Gradebook, score
 from grader.gradebook.exports import sheet_rows
@@ -109,6 +110,7 @@ def write_class_files(out: Path, course: Course, run: "ClassResults", language: 
     book, records = run.book, run.records
     marks = [(row.id, book.share(row)) for row in book.rows]
     run.outdated_sheets = rename_outdated_sheets(out, marks)
+    run.changed_totals = changed_totals(out, book)
     rows = list(sheet_rows(book, language))
     write(out / "gradebook.csv", as_csv(rows))
     write(out / "gradebook.xlsx", as_xlsx(rows))

@@ -10,6 +10,7 @@ from grader.course.course import Course
 from grader.errors import GraderError
 from grader.gradebook.ids import IdMatcher
 from grader.gradebook.table import Table, heading, read_table
+from grader.text import say
 
 HEADINGS = ("student", "level", "score", "comment")
 
@@ -53,7 +54,7 @@ def read_overrides(
             exercise = course.one(cells.get("level", ""))
             score = _score(cells.get("score", ""), exercise.spec.points)
         except GraderError as error:
-            raise table.error(row, str(error)) from None
+            raise table.error(row, error.args[0] if len(error.args) == 1 else str(error)) from None
         if exercise.id in found.setdefault(student, {}):
             raise table.error(row, f"{id} has two rows for {exercise.id}. Keep one.")
         found[student][exercise.id] = Override(score, _comment(table, row, headings))
@@ -75,5 +76,8 @@ def _score(text: str, points: float) -> float | None:
     except ValueError:
         score = -1
     if score is not None and not 0 <= score <= points:
-        raise GraderError(f"the score must be a number from 0 to {points:g}, not {text}.")
+        cause = say(
+            "the score must be a number from 0 to {points:g}, not {text}.", points=points, text=text
+        )
+        raise GraderError(cause)
     return score

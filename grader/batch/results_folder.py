@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from grader.batch import outputs
+from grader.batch.disk import cannot_write
 from grader.batch.earlier import refuse_to_drop_students
 from grader.batch.intake.decisions import Decisions
 from grader.batch.intake.handin import Handin, Student
@@ -13,7 +14,7 @@ from grader.batch.intake.owners import Intake
 from grader.batch.overrides import HEADINGS, Override, read_overrides
 from grader.batch.store import Store
 from grader.course.course import Course
-from grader.errors import GraderError, cannot_write
+from grader.errors import GraderError
 from grader.gradebook.book import Gradebook
 from grader.gradebook.table import as_csv
 from grader.judge.result import Result
@@ -50,8 +51,9 @@ class ResultsFolder:
         """Gives the instructor's corrections."""
         if not self._plan.replaces:
             refuse_to_drop_students(self._path, handin)
-        unique = {each.file: each for each in handin.all_doubts}.values()
-        if (owners := self._decisions.with_doubts(unique, self._plan.language)) is not None:
+        if (
+            owners := self._decisions.with_doubts(handin.all_doubts, self._plan.language)
+        ) is not None:
             outputs.write(self._path / "owners.csv", owners)
         if not (overrides := self._path / "overrides.csv").exists():
             outputs.write(overrides, as_csv([HEADINGS]))

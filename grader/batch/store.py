@@ -9,11 +9,12 @@ from pathlib import Path
 
 from msgspec import DecodeError, msgpack
 
+from grader.batch.disk import cannot_write
 from grader.batch.intake.handin import Student
 from grader.batch.marking import Earlier
 from grader.batch.submissions import submissions_of
 from grader.course.course import Course
-from grader.errors import GraderError, cannot_write
+from grader.errors import GraderError
 from grader.judge.result import Result
 from grader.resources import PACKAGE
 from grader.sandbox.launch import library_folders
@@ -76,8 +77,8 @@ class Store:
 
 def _engine_version(settings: object) -> str:
     """Changes with our own code, Python, the installed libraries, and the run's options."""
-    # These folders' names have every installed library's version.
-    libraries = sorted(x.name for top in library_folders() for x in Path(top).glob("*.*-info"))
+    # Among these are folders whose names have each library's version.
+    libraries = sorted(x.name for top in library_folders() for x in Path(top).glob("[!_]*"))
     digest = hashlib.sha256(repr((sys.version, libraries, settings)).encode())
     for folder in ("values", "submission", "sandbox", "course", "judge", "feedback", "locale"):
         for path in sorted((PACKAGE / folder).rglob("*.[pm][yo]")):

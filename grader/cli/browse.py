@@ -43,7 +43,7 @@ def list_command(format: str, course_path: Path | None, language: Language) -> N
         summary = say(
             "Samples OK in {done} of {total} levels. Hidden cases decide the score.",
             done=done,
-            total=len(levels),
+            total=sum(level.is_automatic for level in levels),
         )
         click.echo(summary.to(language))
 

@@ -1,5 +1,6 @@
 """`grade run`, for one file or a whole class."""
 
+import math
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
@@ -98,6 +99,8 @@ def run_command(
     from grader.report import formats
     from grader.report.view import view_of
 
+    if math.isnan(late_penalty):
+        raise click.UsageError("--late-penalty must be a number from 0 to 100.")
     if fill and not out:
         raise click.UsageError("--fill needs --out, where the filled-in copy is written.")
     course = common.open_course(course_path, language)
@@ -160,12 +163,7 @@ def run_command(
     else:
         click.echo(formats.render(format, views, language, files=files, doubts=doubts), nl=False)
     _mention_files(finished, out, language)
-    for name in finished.outdated_sheets:
-        if not sheet or name != f"filled-{sheet.name}":
-            words = say(
-                "The marks have changed, so {old} is now {new}.", old=name, new="outdated-" + name
-            )
-            common.notice(words, language)
+    _mention_changes(finished, sheet, language)
     if sheet and out:
         _fill(sheet, finished, out, language, bool(wanted))
     common.finish(
@@ -248,3 +246,16 @@ def _mention_files(finished: "ClassResults", out: Path | None, language: Languag
         common.notice(line, language)
     if lines[20:]:
         common.notice(say("… and {count} more.", count=len(lines) - 20), language)
+
+
+def _mention_changes(finished: "ClassResults", sheet: "Sheet | None", language: Language) -> None:
+    if changed := finished.changed_totals:
+        some = ", ".join(changed[:10]) + ", …" * bool(changed[10:])
+        words = say("Totals that changed ({count}): {totals}", count=len(changed), totals=some)
+        common.notice(words, language)
+    for name in finished.outdated_sheets:
+        if not sheet or name != f"filled-{sheet.name}":
+            words = say(
+                "The marks have changed, so {old} is now {new}.", old=name, new="outdated-" + name
+            )
+            common.notice(words, language)

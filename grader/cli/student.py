@@ -37,7 +37,7 @@ def start_command(
         "New stubs: {new}. Left as they were: {kept}. To begin:\n  cd {folder}\n  grade watch",
         folder=quoted,
         new=len(written),
-        kept=len(exercises) - len(written),
+        kept=sum(each.is_automatic for each in exercises) - len(written),
     )
     click.echo(summary.to(language))
 
@@ -107,7 +107,7 @@ def print_hints(workspace: "Workspace", level: "Exercise", language: Language) -
 @common.language_option
 def reset_command(wanted: str, language: Language) -> None:
     workspace = common.open_workspace(language)
-    level = workspace.course.one(wanted)
+    level = workspace.level_with_code(wanted)
     backup = workspace.reset(level, language)
     click.echo(say("{level} is the stub again.", level=level.id).to(language))
     if backup:

@@ -27,7 +27,7 @@ from grader.workspace.workspace import Workspace
 def watch_command(wanted: str | None, language: Language, no_sandbox: bool) -> None:
     workspace = common.open_workspace(language)
     first = next(iter(workspace.levels or workspace.course.exercises.values()))
-    level = workspace.course.one(wanted) if wanted else workspace.current() or first
+    level = workspace.level_with_code(wanted) if wanted else workspace.current() or first
     with closing(choose.no_jail() if no_sandbox else choose.for_own_code()) as sandbox:
         explainer = Explainer(Grader(workspace.course, sandbox, Options(samples_only=True)))
         loop, watcher = _Loop(workspace, explainer, language), Watcher(workspace)

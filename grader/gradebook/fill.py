@@ -4,12 +4,14 @@ import csv
 import io
 import re
 import unicodedata
+from itertools import islice
 from typing import NamedTuple
 
 from grader.gradebook.book import Gradebook
-from grader.gradebook.roster import Entry, header_of, is_same_name, read_roster
+from grader.gradebook.names import is_same_name
+from grader.gradebook.roster import Entry, header_of, read_roster
 from grader.gradebook.table import Table, heading, read_table
-from grader.text import Text, say
+from grader.text import Text, joined, say
 
 DEFAULT_MAXIMUM = "100"
 _GRADE = (
@@ -26,12 +28,15 @@ _GRADE = (
 )
 _CANVAS_ASSIGNMENT = re.compile(r"(.*) \(\d+\)")
 _NUMBER = r"\d+(?:[.,]\d+)?"
-# As in "Lab (30 points)", "实验（满分30）", "实验(30分)" and "Lab /30", but not "30%".
+# As in "out of 30", "（满分30）", "/30" and "(30 points)", but not "30%" or "实验3分数".
 _MAXIMUM_IN_TITLE = re.compile(
-    rf"(?i)(?:满分|滿分|out of|max(?:imum)?|(?<!\d)/)[\s:.]*({_NUMBER})(?![\d%/])"
-    rf"|(?:^|[(\[:,-])\s*({_NUMBER})\s*(?:分(?!数)|points|pts|marks)"
+    rf"(?i)(?:满分|滿分|\b(?:out of|sur|sobre|max|maximum|total pts)|(?<!\d)/)"
+    rf"[\s:.]*({_NUMBER})(?![\d%/])"
+    rf"|(?:^|[(\[:,-])\s*({_NUMBER})\s*(?:分|点|점|points?|pts|marks|punkte|puntos|pontos)(?!\w)"
 )
-_MAXIMUM_COLUMN = re.compile(r"(?i)m[aá]x|最高|满分|滿分|out of|possible|bestwertung|höchst")
+_MAXIMUM_HEADING = re.compile(
+    r"(?i)\b(m[aá]x(im\w+)?|out of|possible|bestwertung)\b|最高|满分|滿分"
+)
 
 
 class Filled(NamedTuple):
@@ -106,13 +111,17 @@ class Sheet:
 
     def _as_csv(self, marks: list[tuple[Entry, int, str]]) -> bytes:
         table = self._table
-        rows = list(csv.reader(io.StringIO(table.text, newline=""), delimiter=table.delimiter))
+        source, out = io.StringIO(table.text, newline=""), io.StringIO()
+        # Only as far as the last mark, since millions of blank rows may follow.
+        reader = csv.reader(source, delimiter=table.delimiter)
+        rows = list(islice(reader, max((entry.row + 1 for entry, _, _ in marks), default=0)))
+        has_commas = table.delimiter == ";" and bool(re.search(r";\d+,\d+\b", table.text))
         for entry, column, mark in marks:
             rows[entry.row] += [""] * (column + 1 - len(rows[entry.row]))
-            rows[entry.row][column] = mark
-        out = io.StringIO()
+            rows[entry.row][column] = mark.replace(".", ",") if has_commas else mark
         newline = "\r\n" if "\r\n" in table.text else "\n"
         csv.writer(out, delimiter=table.delimiter, lineterminator=newline).writerows(rows)
+        out.write(source.read())
         # Canvas and Moodle read UTF-8, whatever Excel has since made of their files.
         needs_utf8 = self.roster.is_from_a_platform and "utf-8" not in table.encoding.replace(
             "_", "-"
@@ -157,20 +166,26 @@ def _find_column(table: Table, span: range, wanted: str | None, is_first: bool) 
         cause = say(
             "say which column to fill (in a command, with --column): {choices}.", choices=choices
         )
+        if table.format == "csv" and "utf" not in table.encoding and not choices.isascii():
+            advice = say("If these are garbled, save the sheet as .xlsx or as CSV in UTF-8.")
+            cause = joined([cause, advice])
         raise table.error(None, cause)
     return found[0] if found else None
 
 
 def _maximum(entry: Entry, column: int, first_row: int) -> str:
-    """From a row above the students (Canvas), the column's title, or the next column (Moodle)."""
+    """From the column's titles, or from a row above or the next column that is headed as such."""
     rows, header = entry.table.rows, max(header_of(entry.table), 0)
-    above = [rows[n][column].strip() for n in range(header + 1, first_row)]
-    cells = list(above)
-    for title in (rows[header][column], *above):
-        if stated := _MAXIMUM_IN_TITLE.search(unicodedata.normalize("NFKC", title)):
+    above = rows[header:first_row]
+    cells = [row[column] for row in above[1:] if any(map(_is_a_maximums_heading, row[:column]))]
+    for row in above:
+        if stated := _MAXIMUM_IN_TITLE.search(unicodedata.normalize("NFKC", row[column])):
             cells.append(stated[1] or stated[2])
-    # With a number in its title, such as "Lab 2 (max 20)", the next column is another's marks.
-    following = "".join(rows[header][column + 1 : column + 2])
-    if (entry.is_moodles or _MAXIMUM_COLUMN.search(following)) and not re.search(r"\d", following):
-        cells += [cell.strip() for cell in rows[entry.row][column + 1 : column + 2]]
-    return next((cell for cell in cells if re.fullmatch(_NUMBER, cell)), DEFAULT_MAXIMUM)
+    if entry.is_moodles or any(map(_is_a_maximums_heading, rows[header][column + 1 : column + 2])):
+        cells += rows[entry.row][column + 1 : column + 2]
+    return next((x for x in map(str.strip, cells) if re.fullmatch(_NUMBER, x)), DEFAULT_MAXIMUM)
+
+
+def _is_a_maximums_heading(text: str) -> bool:
+    """With a number in it, as in "Lab 2 (max 20)", it heads other marks."""
+    return bool(_MAXIMUM_HEADING.search(text)) and not re.search(r"\d", text)

@@ -5,7 +5,8 @@ from collections.abc import Iterable
 
 
 def folded(id: str) -> str:
-    return id.casefold().lstrip("0")
+    """Excel drops leading zeros, and Brightspace adds a `#`."""
+    return id.casefold().lstrip("#0")
 
 
 class IdMatcher:

@@ -1,13 +1,14 @@
 """The class list: a plain table, a Canvas gradebook or a Moodle worksheet."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
-from grader.gradebook.ids import IdMatcher
+from grader.gradebook.ids import IdMatcher, folded
+from grader.gradebook.names import is_same_name, letters_of, names_in
 from grader.gradebook.table import Table, heading
 from grader.text import Text, printable, say
 
@@ -22,8 +23,9 @@ _NAMES = ["姓名", "学生姓名", "name", "fullname", "studentname", "全名",
 _SPLIT_NAMES = ["firstname", "名", "lastname", "surname", "姓", "姓氏"]
 _PARTICIPANT = ("identifier", "标识符", "识别码")
 _SECTIONS = ("班级", "班級", "行政班", "行政班级", "教学班", "班", "section", "class", "sections")
-_GROUPS = ("group", "groups", "小组", "小組", "群組", "gruppe", "groupe", "grupo")
-CHINESE = re.compile("[^\x00-\u33ff]")
+_GROUPS = ("group", "groups", "小组", "小組", "群組", "gruppe", "groupe", "groep", "grupo")
+_LONG_ID = re.compile(r"\d{5,}")
+_NUMBERED_PARTICIPANT = re.compile(r"(?:\D{8,}|[^\x00-\x7f]{3,} ?)(\d+)")
 # What the lines under a list begin with.
 _FOOTER = re.compile(
     r"(?i)合计|总计|共计|共\d|.{0,3}人数|.{0,2}日期|.{0,2}时间|.{0,3}(教师|签名|签字)|备注|说明|平均|"
@@ -40,6 +42,9 @@ class Entry(NamedTuple):
     name: str
     section: str
     group: str  # Moodle's team
+
+    def has_id(self, id: str) -> bool:
+        return folded(id) in map(folded, self.ids.values())
 
     @property
     def is_moodles(self) -> bool:
@@ -66,23 +71,16 @@ class Roster:
         return {id for entry in self.entries for id in entry.ids.values() if id}
 
     def named(self, words: str) -> list[Entry]:
-        """Those with this name; or, in Chinese, with the longest name that the words contain."""
-        if found := self._by_name.get(letters_of(words)):
-            return found
-        for length in (4, 3, 2) if not words.isascii() else ():
-            pieces = {words[n : n + length] for n in range(len(words) - length + 1)}
-            if found := [
-                x
-                for piece in sorted(pieces)
-                if CHINESE.match(piece)
-                for x in self._by_name.get(piece, ())
-            ]:
-                return found
-        return []
+        """Those with this name, or else with the first name that the words mention."""
+        return self._by_name.get(letters_of(words)) or next(self.mentioned_in(words), [])
+
+    def mentioned_in(self, words: str) -> Iterator[list[Entry]]:
+        """For each listed name in the words, those who have it."""
+        return (self._by_name[name] for name in names_in(words, self._by_name))
 
     def team(self, name: str) -> list[str]:
         """The ids of a Moodle team's members."""
-        return self._teams.get(heading(name), [])
+        return self._teams.get(_team_key(name), [])
 
     @cached_property
     def _by_name(self) -> dict[str, list[Entry]]:
@@ -94,11 +92,11 @@ class Roster:
     @cached_property
     def _teams(self) -> dict[str, list[str]]:
         teams: dict[str, list[str]] = {}
-        for entry in (each for each in self.entries if heading(each.group)):
+        for entry in (each for each in self.entries if _team_key(each.group)):
             ids = [
                 entry.ids[title] for title in (*_PARTICIPANT, *entry.ids) if entry.ids.get(title)
             ]
-            teams.setdefault(heading(entry.group), []).extend(ids[:1])
+            teams.setdefault(_team_key(entry.group), []).extend(ids[:1])
         return teams
 
     def match(self, names_by_id: Mapping[str, str]) -> list[Match]:
@@ -129,16 +127,9 @@ class Roster:
         return best
 
 
-def letters_of(name: str) -> str:
-    """The same for `Li, Lei`, `Lei Li` and Canvas's `lilei`. Chinese keeps its order."""
-    letters = heading(name)[:100]
-    if CHINESE.search(letters):
-        return letters
-    return min((letters[n:] + letters[:n] for n in range(len(letters))), default="")
-
-
-def is_same_name(one: str, other: str) -> bool:
-    return letters_of(one) == letters_of(other) != ""
+def _team_key(name: str) -> str:
+    """Moodle drops punctuation from a folder's name, but teams 1.1 and 11 must stay apart."""
+    return re.sub(r"(?<!\d)[\W_]|[\W_](?!\d)", "", name).casefold()
 
 
 def read_roster(table: Table) -> Roster:
@@ -170,6 +161,11 @@ def header_of(table: Table) -> int:
 
 def _read_sheet(table: Table, roster: Roster) -> None:
     header = header_of(table)
+    if _is_a_foreign_worksheet(table):
+        groups = [n for n, cell in enumerate(table.rows[0]) if heading(cell) in _GROUPS]
+        span = range(len(table.rows[0]))
+        _read_list(table, 0, _Columns(span, {_PARTICIPANT[0]: 0}, [1], [], groups), roster)
+        return
     if header < 0:
         ids, names = _by_their_looks(table)
         _read_list(table, header, _Columns(range(len(table.rows[0])), ids, names, [], []), roster)
@@ -183,10 +179,15 @@ def _read_sheet(table: Table, roster: Roster) -> None:
             for titles in (_NAMES, _SECTIONS, _GROUPS)
         )
         names = names or [n for n in span if headings[n] in _SPLIT_NAMES]
-        if not ids and re.fullmatch(r"\D+\d+", table.rows[-1][0]):
-            ids = {_PARTICIPANT[0]: 0}  # Moodle's, under a heading in some other language
         ids = ids or _by_their_looks(table, shortest=4)[0]
         _read_list(table, header, _Columns(span, ids, names, sections, groups), roster)
+
+
+def _is_a_foreign_worksheet(table: Table) -> bool:
+    """In any language, Moodle's rows begin with a word for "participant", a number and a name."""
+    titles, *rows = table.rows
+    is_known = heading(titles[0]) in _PARTICIPANT or len(titles) < 4 or not rows
+    return not is_known and all(_NUMBERED_PARTICIPANT.fullmatch(row[0]) for row in rows)
 
 
 def _side_by_side(headings: list[str]) -> list[range]:
@@ -199,7 +200,7 @@ def _side_by_side(headings: list[str]) -> list[range]:
 
 def _read_list(table: Table, header: int, columns: _Columns, roster: Roster) -> None:
     """A row that is no student is skipped. Below the first student, that is said."""
-    has_begun = False
+    earlier: list[str] = []  # each student's first id
     for row in range(header + 1, len(table.rows)):
         cells = [
             x.strip() for x in table.rows[row][columns.span.start : columns.span.stop] if x.strip()
@@ -210,20 +211,29 @@ def _read_list(table: Table, header: int, columns: _Columns, roster: Roster) -> 
             for places in (columns.names, columns.sections, columns.groups)
         )
         has_id = any(_is_id(id, header) for id in ids.values())
+        id = next(filter(None, ids.values()), "")
         # A count beside its label has no name, or has the count where the name should be.
-        is_footer = any(map(_FOOTER.match, cells[:2])) and not (has_id and _is_a_name(name))
+        is_someone = has_id and (_is_a_name(name) or bool(name and _LONG_ID.fullmatch(id)))
+        is_footer = any(map(_FOOTER.match, cells[:2])) and not is_someone
+        is_footer |= len(ids) == 1 and _is_unlike(id, earlier)
         if has_id and not is_footer:
             roster.entries.append(
                 Entry(len(roster.entries), table, row, columns.span, ids, name, section, group)
             )
-            has_begun = True
+            earlier.append(id)
         elif _is_a_name(name) and not is_footer and not any(ids.values()):
             raise table.error(row, say("{name} has no id. Add it, or delete the row.", name=name))
-        elif cells and has_begun:
+        elif cells and earlier:
             words = say(
                 "it is no student, and was skipped: {cells}", cells=printable(", ".join(cells)[:80])
             )
             roster.skipped.append(table.error(row, words).args[0])
+
+
+def _is_unlike(id: str, earlier: list[str]) -> bool:
+    """Below long numbers, a count, a date or a word is no id."""
+    are_long = len(earlier) > 1 and all(map(_LONG_ID.fullmatch, earlier[-5:]))
+    return are_long and bool(id) and not re.fullmatch(r"[A-Za-z]*\d{3,}\w*", id)
 
 
 def _is_a_name(text: str) -> bool:
@@ -233,7 +243,7 @@ def _is_a_name(text: str) -> bool:
 
 def _id(text: str, title: str) -> str:
     if title in _PARTICIPANT:
-        return re.sub(r"^[^\d\s]+\s+(?=\d+$)|^[^\x00-\x7f]+(?=\d+$)", "", text)
+        return found[1] if (found := _NUMBERED_PARTICIPANT.fullmatch(text)) else text
     return re.sub(r"(?<=\w)\s*(\*+|\(.*\))$", "", text)  # as marks a student who is retaking
 
 

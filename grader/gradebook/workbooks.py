@@ -66,6 +66,8 @@ def _survey(book: zipfile.ZipFile) -> int:
         elif tag == "row":
             number = int(float(attributes.get("r", number + 1)))
             rows, depth, in_row = rows + 1, 1, 0
+        elif tag == "mergeCell":  # openpyxl makes an object for each of its cells
+            others += 5 * _area(attributes.get("ref", "A1"))
         else:
             others += 1  # mostly shared strings and styles
         if rows > 2 * _EXCEL_ROWS or in_row > 4 * _EXCEL_COLUMNS or others > MAX_CELLS // 2:
@@ -86,6 +88,13 @@ def _survey(book: zipfile.ZipFile) -> int:
             while chunk := file.read(1 << 20):
                 parser.Parse(chunk)
     return last_row
+
+
+def _area(cells: str) -> int:
+    from openpyxl.worksheet.cell_range import CellRange
+
+    size = CellRange(cells).size
+    return int(size["rows"] * size["columns"])
 
 
 def xls_sheets(data: bytes) -> Sheets:

@@ -58,6 +58,11 @@ class Workspace:
         """Those with code to write."""
         return [each for each in self.course.exercises.values() if each.is_automatic]
 
+    def level_with_code(self, wanted: str) -> Exercise:
+        if not (level := self.course.one(wanted)).is_automatic:
+            raise GraderError(say("Your teacher marks this level. There is no code to submit."))
+        return level
+
     def documents(self, exercise: Exercise) -> list[Path]:
         """For a level that a person marks: `report.pdf` or the like, where `report.py` would be."""
         suffixes = (
@@ -85,7 +90,7 @@ class Workspace:
 
     def state(self, exercise: Exercise) -> State:
         path = self.work_file(exercise)
-        if not path.exists():
+        if not exercise.is_automatic or not path.exists():
             return "begun" if self.documents(exercise) else "not begun"
         submission = Submission.read(path)
         if self.progress.samples_ok.get(exercise.id) == submission.digest:

@@ -127,8 +127,13 @@ LAYOUTS = {
         | {"2024001_高斯.py": OTHER_LEVEL, "2024002_近邻.py": OTHER_LEVEL, "成绩统计2024.xlsx": ""},
         {"2024001": ("张三", 4), "2024002": ("分类", 2)},
     ),
+    "one file under two titles": (
+        of("2024001_Minkowski_Metric.py", "2024001_Nearest_Neighbour.py"),
+        {"2024001": ("Minkowski_Metric", 2)},
+    ),
     "other names under one id": (
-        of("2024001_张三.py", "2024001_欧阳娜娜.py", "2024002_Li Lei.py", "2024002_Li Ming.py"),
+        of("2024001_张三.py", "2024002_Li Lei.py")
+        | dict.fromkeys(["2024001_欧阳娜娜.py", "2024002_Li Ming.py"], CODE + "  # another's"),
         {"2024001": ("张三", 1), "2024001 欧阳娜娜": ("欧阳娜娜", 1)}
         | {"2024002": ("Li Lei", 1), "2024002 Li Ming": ("Li Ming", 1)},
     ),

@@ -88,6 +88,9 @@ def test_late_work_takes_the_penalty_and_never_lowers_a_mark(room):
         "77": ("80", "late", ""),
         "78": ("100", "", ""),
     }
+    done = graded(room, "class.zip", "canvas.zip", "late.zip", "--late", "late.zip")
+    assert "Totals that changed (2): 2024002 (80 → 100), 77 (80 → 100)" in done.stderr
+    assert book(room, "late")["2024002"] == ("late",)
 
 
 def test_a_manual_level_waits_for_its_mark(room):
@@ -108,6 +111,21 @@ def test_a_manual_level_waits_for_its_mark(room):
     marked = ("17", "117", "120", "demo/report: set by hand.")
     assert book(room, *columns) == {"2024001": marked, "2024002": waiting}
     assert run_grade("verify", cwd=room).returncode == 0
+
+    write(room, {"late/2024003/报告.pdf": b"%PDF two", "late/2024004/报告.pdf": b"%PDF three"})
+    graded(room, "class.zip", "--late", "late")
+    assert book(room, "late")["2024003"] == ("late",)
+    assert "(2): 2024003, 2024004" in graded(room, "class.zip").stderr
+
+
+def test_a_manual_level_in_a_workspace_takes_a_document(room):
+    write(room, {"exercises/demo/report/exercise.yaml": MANUAL})
+    assert "Left as they were: 0" in run_grade("start", "work", cwd=room).stdout
+    work = write(room / "work", {"demo/report.pdf": b"%PDF"})
+    assert "no code to submit" in run_grade("reset", "report", cwd=work).stderr
+    run_grade("pack", "--student", "2024001", cwd=work)
+    with zipfile.ZipFile(work / "2024001.zip") as archive:
+        assert archive.namelist() == ["demo/report.pdf"]
 
 
 def test_a_run_that_would_drop_students_changes_nothing(room):

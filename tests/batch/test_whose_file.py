@@ -1,6 +1,7 @@
 """Each student gets their own work, or their row is in doubt, or the run stops."""
 
 import random
+import re
 
 import pytest
 from support import ROOT, write, zipped
@@ -74,6 +75,70 @@ CASES = {
         ROSTER,
         {"2024001": "b", "?2024002": "a", "2024013": ""},
     ),
+    "a lab's name before the id": (
+        {"实验一_2024001_张三.py": "a", "实验一_2024001_李四.py": "b"},
+        ROSTER,
+        {"2024001": "a", "?2024002": "b", "2024013": ""},
+    ),
+    "names after the level": (
+        {"2024001_topK_张三.py": "a", "2024001_topK_李四.py": "b"},
+        None,
+        {"?2024001": "a", "?2024001 李四": "b"},
+    ),
+    "names that share a word": (
+        {"2024001_Li_Xiao_Hong_topK.py": "a", "2024001_Li_Xiao_Ming_topK.py": "b"},
+        None,
+        {"?2024001": "a", "?2024001 Li_Xiao_Ming": "b"},
+    ),
+    "topics and a report, with a roster": (
+        {
+            "2024001_近邻_topK.py": "a",
+            "2024001_加权_knn_clf.py": CLF + "b",
+            "2024001_挖掘报告.doc": "",
+        },
+        ROSTER,
+        {"2024001": "a b", "2024002": "", "2024013": ""},
+    ),
+    "a stranger's name beside the holder's": (
+        {"2024001_张三_topK.py": "a", "2024001_钱七_topK.py": "b"},
+        ROSTER,
+        {"?2024001": "a", "?2024001 钱七": "b", "2024002": "", "2024013": ""},
+    ),
+    "a partner without their id": (
+        {"2024001_张三_李四/topK.py": "a"},
+        ROSTER,
+        {"?2024001": "a", "?2024002": "", "2024013": ""},
+    ),
+    "partners shaped like Canvas": (
+        {"Team_2024001_2024002_topK.py": "a"},
+        None,
+        {"2024001": "a", "2024002": "a"},
+    ),
+    "a name spelt otherwise, under a classmate's id": (
+        {"10002_Jose_M_Garcia_topK.py": "a"},
+        "name,id\nJosé García,10001\nMean Sokha,10002\nNumber of students,2",
+        {"?10001": "a", "10002": ""},
+    ),
+    "a classmate's file in a numbered folder": (
+        {"2024001/topK.py": "a", "2024001/2024002_topK.py": "b", "2024013/topK.py": "c"},
+        None,
+        {"?2024001": "a b", "2024013": "c"},
+    ),
+    "a numbered class of three": (
+        {f"计科210301/{name}.py": name for name in ("张三", "李四", "王五")},
+        None,
+        {name: name for name in ("张三", "李四", "王五")},
+    ),
+    "an assignment's number beside each id": (
+        {f"{id}-78901 - {name}/topK.py": name for id, name in (("12345", "Al"), ("12346", "Bo"))},
+        None,
+        {"12345": "Al", "12346": "Bo"},
+    ),
+    "moodle in German": (
+        {"Al Ast_7_assignsubmission_file/topK.py": "a"},
+        "ID,Vollständiger Name,Status,Bewertung\nTeilnehmer/in7,Al Ast,,\nTeilnehmer/in8,Bo,,",
+        {"7": "a", "8": ""},
+    ),
     "two topics under one id": (
         {"2024001_Nearest_Neighbour.py": "a", "2024001_Minkowski_Metric.py": CLF + "b"},
         None,
@@ -132,6 +197,19 @@ def test_two_readings_stop_the_run_and_each_layout_shown_gives_its_students(tmp_
     one, other = str(stopped.value).split('"')[1::2]
     assert work(taken(tmp_path, files, layout=one)).keys() == {"al", "bo"}
     assert len(work(taken(tmp_path, files, layout=other))) == 4
+
+
+@pytest.mark.parametrize(
+    "paths",
+    [
+        ["Al/loop.py", "Al/vectorised.py", "Bo/mine.py", "Bo/newer.py"],
+        ["monday/Al/topK.py", "monday/Bo/topK.py", "tuesday/Cy/topK.py"],
+        ["210301/张三/topK.py", "210301/李四/topK.py", "210302/王五/topK.py", "补交/孙七/topK.py"],
+    ],
+)
+def test_folders_that_may_be_students_or_sections_stop_the_run(tmp_path, paths):
+    with pytest.raises(GraderError, match="two ways"):
+        taken(tmp_path, dict.fromkeys(paths, "a"))
 
 
 def test_a_layout_gives_ids_names_and_sections_and_doubts_what_does_not_fit(tmp_path):
@@ -225,7 +303,11 @@ def test_nobody_gets_anothers_work_in_silence(tmp_path, slip, has_roster):
         files, roster, known_as, has_ids = generated(random.Random(seed), slip)
         # With a roster, a name alone is a match to confirm.
         # Without one, a long number above names alone could as well be a student's id.
-        is_ordinary = not slip and (has_ids or not (has_roster or "210101" in str(list(files))))
+        # So could a folder with two named files be a student's, with two tries.
+        is_unclear = "210101" in str(list(files)) or (
+            len(known_as) == 4 and any(re.search(r"day/[^/]*\.py", path) for path in files)
+        )
+        is_ordinary = not slip and (has_ids or not (has_roster or is_unclear))
         try:
             found = work(taken(tmp_path, files, roster if has_roster else None))
         except GraderError as error:

@@ -175,6 +175,13 @@ def test_filling_a_sheet_changes_one_cell(text, column, id, score):
         ("id,Lab 1,Lab 2 (max 20)\n101,{},7\n", "Lab 1", "75.00"),
         ("学号,实验1分数\n101,{}\n", "实验1分数", "75.00"),
         ("id,Lab 3 marks\n101,{}\n", "Lab 3 marks", "75.00"),
+        ("id,KNN,Softmax\n101,{},85\n", "KNN", "75.00"),
+        ("id,Softmax 2\n101,{}\n", "Softmax 2", "75.00"),
+        ("学号,平时成绩\n比例,0.3\n101,{}\n", None, "75.00"),
+        ("学号,平时成绩\n满分,20\n101,{}\n", None, "15.00"),
+        ("id,Note sur 20\n101,{}\n", "Note sur 20", "15.00"),
+        ("id,Lab [Total Pts: 20 Score] |12\n101,{}\n", "Lab [Total Pts: 20 Score] |12", "15.00"),
+        ("id;A;B\n101;12,5;{}\n\n\n", "B", "75,00"),
         ("Matrícula,Nombre,Nota\n20240101,Ana,{}\n", "Nota", "75.00"),
     ],
 )

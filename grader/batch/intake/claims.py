@@ -4,12 +4,14 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import product
 
-from grader.batch.intake.layouts.division import Part
+from grader.batch.intake.collect import is_code
+from grader.batch.intake.layouts.division import Part, is_work
 from grader.batch.intake.naming import MIN_ID_DIGITS
+from grader.batch.intake.tree import Node
 from grader.gradebook.ids import folded
-from grader.gradebook.roster import CHINESE, Roster, is_same_name
+from grader.gradebook.names import is_same_name
+from grader.gradebook.roster import Roster
 from grader.text import Text, say
 
 
@@ -67,28 +69,27 @@ class _People:
         levels_in: Callable[[Part], set[str]],
     ) -> None:
         self._roster, self._levels_in = roster, levels_in
-        self._users = Counter(
+        counts = Counter(
             word
             for group in by_id.values()
             for word in {word for _, part in group for word in _words(part.who.name)}
         )
         # Such as the course's or the class's name, which most students put beside their own.
-        self._common = {
-            word for word, count in self._users.items() if count > max(len(by_id) // 2, 2)
-        }
+        self._common = {word for word, count in counts.items() if count > max(len(by_id) // 2, 2)}
 
     def under_one_id(self, group: list[tuple[str, Part]]) -> list[Claim]:
         """One claim, unless there are different people's names on the parts."""
         id = max((id for id, _ in group), key=len)
         claims: list[Claim] = []
         unnamed = []
-        for _, part in group:
+        for _, part in sorted(group, key=lambda each: not is_work(each[1].node)):
             if not (name := self._name_on(part)):
                 unnamed.append(part)
-            elif same := next((x for x in claims if self._is_one_person(x, name, part)), None):
+            elif same := next((x for x in claims if self._is_one_person(id, x, name, part)), None):
                 same.parts.append(part)
                 is_surer = part.who.is_surely_a_name and not same.parts[0].who.is_surely_a_name
-                same.name = name if is_surer else same.name
+                if self._roster.named(name) if self._roster else is_surer and is_work(part.node):
+                    same.name = name
             else:
                 claims.append(Claim(id, name, [part]))
         claims = claims or [Claim(id)]
@@ -115,24 +116,32 @@ class _People:
         own = [word for word in words if word not in self._common]
         return part.who.name if own in (words, []) else " ".join(own)
 
-    def _is_one_person(self, claim: Claim, name: str, part: Part) -> bool:
-        """Different words are topics, unless both are surely names or answer one level."""
-        first = claim.parts[0]
+    def _is_one_person(self, id: str, claim: Claim, name: str, part: Part) -> bool:
+        """Other words are topics, unless they are surely a name or answer the same level."""
         listed = [self._roster.named(each) if self._roster else [] for each in (claim.name, name)]
         if all(listed):
             return listed[0] == listed[1]
-        one, other = _words(claim.name), _words(name)
-        # As do 张三 and 张三改. A word that others use too is the course's name or the like.
-        shares_a_chinese_word = any(
-            CHINESE.match(a) and a[1:] and b.startswith(a) and self._users[a] == 1
-            for a, b in (*product(one, other), *product(other, one))
-        )
-        is_longer_form = one[:2] == other[:2] or set(one) <= set(other) or set(other) <= set(one)
-        if is_same_name(claim.name, name) or shares_a_chinese_word or is_longer_form:
-            return True
-        if first.who.is_surely_a_name and part.who.is_surely_a_name:
+        if any(each and not any(entry.has_id(id) for entry in each) for each in listed):
             return False
-        return all(self._levels_in(part).isdisjoint(self._levels_in(x)) for x in claim.parts[:20])
+        one, other = set(_words(claim.name)), set(_words(name))
+        if is_same_name(claim.name, name) or one <= other or other <= one:
+            return True
+        if not is_work(part.node):  # a report is named after its subject
+            return True
+        # With a roster, a name that is not on it is no classmate's.
+        are_names = claim.parts[0].who.is_surely_a_name and part.who.is_surely_a_name
+        if are_names and not self._roster and one.isdisjoint(other):
+            return False
+        return all(
+            self._levels_in(part).isdisjoint(self._levels_in(each))
+            or (not are_names and _are_copies(part.node, each.node))
+            for each in claim.parts[:20]
+        )
+
+
+def _are_copies(one: Node, other: Node) -> bool:
+    """Of files that were read to find their levels, and so are readable and small."""
+    return is_code(one) and is_code(other) and one.read() == other.read()
 
 
 def _words(name: str) -> list[str]:

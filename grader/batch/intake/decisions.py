@@ -96,9 +96,9 @@ class Decisions:
 
 
 def _students_in(text: str) -> tuple[str, ...]:
-    """Spaces part ids, but not the words of a name."""
-    listed = [each.strip() for each in re.split(r"[,;、+&]", text) if each.strip()]
-    words = [word for each in listed for word in each.split()]
+    """Spaces and commas part ids, but not the words of a name."""
+    listed = [each.strip() for each in re.split(r"[;、+&]", text) if each.strip()]
+    words = re.findall(r"[^\s,;、+&]+", text)
     return tuple(words if all(re.search(r"\d", word) for word in words) else listed)
 
 

@@ -75,4 +75,6 @@ class Handin(Struct):
 
     @property
     def all_doubts(self) -> list[Doubt]:
-        return [*self.doubts, *(each for student in self.students for each in student.doubts)]
+        """One for each file, though partners share theirs."""
+        found = (*self.doubts, *(each for student in self.students for each in student.doubts))
+        return list({each.file: each for each in found}.values())

@@ -21,9 +21,9 @@ _COPY = re.compile(r"\s*\((\d{1,3})\)")
 # Words that say what a file is, and not whose.
 _FILLER = (
     r"(?:step|level|task|lab|hw|homework|assignment|main|answer|solution|submission|src|code|"
-    r"report|utils?|helpers?|common|tools|copy|draft|final|old|backup|v(?=\d))s?"
+    r"report|utils?|helpers?|common|tools|copy|draft|final|fixed|tests?|new|old|backup|v(?=\d))s?"
     r"(?:[ _-]?\d\d?(?!\d))?"
-    r"|(?:副本|作业|实验报告|实验|报告|代码|最终版|修改版?)(?:\d\d?(?!\d)|[一二三四五六七八九十])?|第.{1,3}[关题次]"
+    r"|(?:副本|作业|实验报告|实验|报告|代码|最终版|修?改版?(?![^\W\d_]))(?:\d\d?(?!\d)|[一二三四五六七八九十])?|第.{1,3}[关题次]"
 )
 _NUMBERED_CLASS = re.compile(r"(?<![^\W_])[^\W_]{0,20}\d[班级届组]")
 _SECTION = re.compile(
@@ -59,12 +59,17 @@ class Names:
         return self._generic.sub("", _bare(name)).strip(" _-.")
 
     def identity(self, name: str, ids: tuple[str, ...], is_folder: bool) -> Identity:
-        """The words beside the id are surely a name if the topic has a place of its own."""
-        words = re.sub("_+", "_", _NUMBERED_CLASS.sub("_", _NUMBER.sub("_", _bare(name))))
-        words = re.sub(rf"^{re.escape(ids[0])}", "", words) if ids else words
-        before, *after = (each.strip(" _-.") for each in self._generic.split(words))
-        person = before or (after[-1] if after and is_folder else "")
-        return Identity(ids, person if len(ids) < 2 else "", is_folder or bool(after))
+        """The name is the words next to the id, or else the first ones that are not generic.
+
+        They are surely a name if the topic has a place of its own after them.
+        """
+        words = _bare(name).replace(ids[0], "_\0_", 1) if ids else _bare(name)
+        words = _NUMBERED_CLASS.sub("_", _NUMBER.sub("_", words))
+        stretches = self._generic.split(words)
+        names = [re.sub("[_\0]+", "_", each).strip(" _-.") for each in stretches]
+        place = min(range(len(names)), key=lambda n: (not names[n], "\0" not in stretches[n]))
+        is_sure = is_folder or place < len(names) - 1
+        return Identity(ids, names[place] if len(ids) < 2 else "", is_sure)
 
 
 @lru_cache(maxsize=4096)

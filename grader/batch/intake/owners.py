@@ -47,10 +47,12 @@ def take_in(paths: Sequence[Path], course: Course, intake: Intake | None = None)
     names = Names([word for id in course.exercises for word in id.split("/")])
     division = Division(names, HelperFinder(names, Identifier(course)), intake.roster)
     avoid = [*course.private_paths, *intake.avoid]
+    late = {path.resolve() for path in intake.late}
     notices: list[Text] = []
     for group, is_late in ((paths, False), (intake.late, True)):
         # A late batch may lie inside the first, and must then not be taken twice.
         shut = avoid if is_late else [*avoid, *intake.late]
+        group = group if is_late else [x for x in paths if x.resolve() not in late]
         nodes = {from_path(path, shut, len(group) == 1): path for path in group}
         notices += _divide(nodes, division, intake, avoid, is_late)
 

@@ -4,7 +4,8 @@ import os
 import re
 from collections.abc import Collection
 
-from grader.batch.intake.naming import Identity, long_numbers, normalised
+from grader.batch.intake.naming import MIN_ID_DIGITS, Identity, long_numbers, normalised
+from grader.gradebook.ids import folded
 
 PLATFORMS = ("Moodle", "Blackboard", "Canvas")
 _MOODLE = re.compile(r"(?P<name>.*)_(?P<id>\d+)_assignsubmission_[a-z]+_?(?P<file>.*)")
@@ -21,14 +22,14 @@ _CANVAS = re.compile(r"(?P<name>.*?)_(?P<late>(?i:LATE)_)?(?P<id>\d+)_(?P<when>\
 def platform_identities(names: list[str], roster_ids: Collection[str] = ()) -> list[Identity]:
     """For names that stand side by side. One that is no platform's gets an empty identity."""
     names = list(map(normalised, names))
-    found = _canvas(names, roster_ids) | _blackboard(names)
+    found = _canvas(names, roster_ids) | _blackboard(names, roster_ids)
     for name in names:
         if moodle := _MOODLE.fullmatch(name):
             found[name] = Identity((moodle["id"],), moodle["name"], True, "Moodle", moodle["file"])
     return [found.get(name, Identity()) for name in names]
 
 
-def _blackboard(names: list[str]) -> dict[str, Identity]:
+def _blackboard(names: list[str], roster_ids: Collection[str]) -> dict[str, Identity]:
     matches = list(filter(None, map(_BLACKBOARD.fullmatch, names)))
     if len({each["word"] for each in matches}) > 1:  # then that word is a student's name
         matches = [each for each in matches if each["word"] == "attempt"]
@@ -41,13 +42,22 @@ def _blackboard(names: list[str]) -> dict[str, Identity]:
     found = {}
     for each in matches:
         user = each["who"][shared[each["who"].partition("_")[0]].rindex("_") + 1 :]
+        words = each["who"].split("_")
+        endings = ("_".join(words[n:]) for n in range(1, len(words)))
+        user = next((x for x in endings if x.endswith(user) and folded(x) in roster_ids), user)
         when, file = int(each["when"].replace("-", "")), each["file"] or ""
         found[each[0]] = Identity((user,), "", False, "Blackboard", file, when, is_receipt=not file)
     return found
 
 
+def _are_partners(one: str, other: str) -> bool:
+    """Classmates' ids begin alike. Canvas's numbers for a user and for a file do not."""
+    return len(one) == len(other) >= MIN_ID_DIGITS and one[:3] == other[:3]
+
+
 def _canvas(names: list[str], roster_ids: Collection[str]) -> dict[str, Identity]:
     named = [x for name in names if (x := _CANVAS.fullmatch(name)) and not x["name"].isdigit()]
+    named = [each for each in named if not _are_partners(each["id"], each["when"])]
     # `李四_2024_2024002_topK.py` has the same shape, but there one "id" has many names.
     has_one_name_each = len({(x["id"], x["name"]) for x in named}) == len({x["id"] for x in named})
     is_belied = any(x["when"] in roster_ids and x["id"] not in roster_ids for x in named)

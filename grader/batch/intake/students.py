@@ -1,12 +1,14 @@
 """From claims to students: checking them against the roster, and saying what is in doubt."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from grader.batch.intake.claims import Claim
 from grader.batch.intake.handin import Doubt, Student
 from grader.batch.intake.layouts.division import Part
-from grader.gradebook.roster import Entry, Roster, is_same_name
+from grader.gradebook.names import is_same_name
+from grader.gradebook.roster import Entry, Roster
 from grader.text import Text, say
 
 
@@ -40,6 +42,7 @@ class _RosterMatcher:
         for claim in doubtful:
             self._assign_in_doubt(claim)
         self.owners = list(self._taken.values())
+        self._doubt_unnumbered_partners(claims)
 
     def _assign_if_clear(self, claim: Claim) -> bool:
         entry = self._entry_by_id.get(claim.id)
@@ -52,7 +55,7 @@ class _RosterMatcher:
             return claim.is_confirmed
         named = self._roster.named(claim.name)
         # A name that the roster lacks may be a nickname or a topic. But Moodle's are its own.
-        is_moodles = entry.is_moodles and any(x.who.platform == "Moodle" for x in claim.parts)
+        is_moodles = any(x.who.platform == "Moodle" for x in claim.parts)
         is_harmless = not (named or claim.rivalry or (is_moodles and entry.name and claim.name))
         agrees = (
             entry in named
@@ -89,11 +92,48 @@ class _RosterMatcher:
             reason = say("It is under {who}, and may belong to any of: {ids}.", who=who, ids=ids)
             self._give(claim, self._own_row(claim), reason)
         elif holder:
-            reason = say("It is under {who}, but that id is {name}'s.", who=who, name=holder.name)
-            self._give(claim, self._own_row(claim), reason if holder.name else claim.rivalry)
+            self._assign_under_a_listed_id(claim, holder, who)
         else:
             reason = Text() if claim.has_id else say("{who} is not on the roster.", who=who)
             self._give(claim, self._own_row(claim), claim.rivalry or reason)
+
+    def _assign_under_a_listed_id(self, claim: Claim, holder: Entry, who: str) -> None:
+        """With a name that the roster lacks, it may be the holder's work or a stranger's."""
+        reason = say("It is under {who}, but that id is {name}'s.", who=who, name=holder.name)
+        reason = reason if holder.name else claim.rivalry
+        listed = self._listed[holder.number]
+        if claim.parts[0].who.platform:  # its numbers are not mistyped, so this is another series
+            self._give(claim, self._own_row(claim), reason)
+        elif listed.student.doubts or not listed.parts:
+            self._give(claim, listed, reason, listed.student.id)
+        else:
+            self._give(claim, self._own_row(claim), reason)
+            listed.student.doubts += [Doubt(part.node.path, reason) for part in claim.parts]
+
+    def _doubt_unnumbered_partners(self, claims: Sequence[Claim]) -> None:
+        """Everyone on the roster whom a part's name mentions should be among its owners."""
+        owners: dict[Part, list[Student]] = defaultdict(list)
+        for owner in self.owners:
+            for part in owner.parts:
+                owners[part].append(owner.student)
+        settled = {part for claim in claims if claim.is_confirmed for part in claim.parts}
+        for part, students in owners.items() if self._listed else ():
+            if part in settled or part.who.platform:
+                continue
+            mentioned = [
+                [self._listed[x.number].student for x in namesakes if x.number in self._listed]
+                for namesakes in self._roster.mentioned_in(part.node.name)
+            ]
+            ids = {each.id for each in students}
+            left_out = [x[0] for x in mentioned if x and ids.isdisjoint(each.id for each in x)]
+            if len(mentioned) > 1 and left_out:
+                names = ", ".join(each.id_and_name for each in left_out)
+                reason = say("Its name mentions {students} too.", students=names)
+                is_clear = all(len(each) == 1 for each in mentioned)
+                proposed = " ".join(each[0].id for each in mentioned) if is_clear else ""
+                for student in (*students, *left_out):
+                    others = [each for each in student.doubts if each.file != part.node.path]
+                    student.doubts = [*others, Doubt(part.node.path, reason, proposed)]
 
     def _own_row(self, claim: Claim) -> Owner:
         """Of several people under one id the first keeps it, and the others add their names."""
@@ -125,7 +165,8 @@ def _may_be(claim: Claim, owner: Owner) -> bool:
     """Not if they have different names in the same script. `LiSi` may be 李四."""
     is_named = any(part.who.name and part.who.is_surely_a_name for part in claim.parts)
     name = owner.student.name
-    return not (is_named and name and name.isascii() == claim.name.isascii())
+    is_comparable = is_named and name and name.isascii() == claim.name.isascii()
+    return not is_comparable or claim.name.casefold() in name.casefold()
 
 
 def _is_one_slip_from(typed: str, id: str) -> bool:

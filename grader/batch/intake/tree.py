@@ -21,7 +21,7 @@ from grader.batch.intake.members import (
     too_large,
     too_many,
 )
-from grader.batch.intake.unpacking import Limits, Unpacked
+from grader.batch.intake.unpacking import MAX_KEPT_BYTES, Limits, Unpacked
 from grader.batch.intake.zips import zip_members
 from grader.submission.encodings import decode_names
 from grader.text import Text, say
@@ -61,6 +61,7 @@ class Node:
     lister: Callable[["Node"], list["Node"]] | None = None
     is_on_disk_folder: bool = False
     unpacked: int = 0  # the bytes that listing it cost, known once `children` has been read
+    stays_open: bool = False
 
     @property
     def is_archive(self) -> bool:
@@ -96,7 +97,8 @@ class Node:
 
     def close(self) -> None:
         """Let go of an inner archive's bytes."""
-        vars(self).pop("children", None)
+        if not self.stays_open:
+            vars(self).pop("children", None)
 
     def child(self, name: str) -> "Node":
         path = name if self.path in ("", ".") else f"{self.path}/{name}"
@@ -180,6 +182,7 @@ def _inner_archive(node: Node) -> list[Node]:
         return _top_level(unpacked.members(kind, data), node)
     finally:
         node.unpacked = max(unpacked.size, _LEAST_UNPACKED_BYTES)
+        node.stays_open = unpacked.size <= MAX_KEPT_BYTES
 
 
 def _top_level(members: list[Member], archive: Node) -> list[Node]:

@@ -1,5 +1,6 @@
 """The members of a RAR, 7z or tar archive, which the `unpacker` program unpacks in one pass."""
 
+import io
 import json
 import signal
 import subprocess
@@ -8,7 +9,7 @@ import tempfile
 import weakref
 from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import IO, Any, NamedTuple
 
 from grader.batch.intake.members import (
     Member,
@@ -25,6 +26,7 @@ from grader.text import say
 
 # -P keeps the current folder, which may hold students' files, out of the module path.
 _PROGRAM = [sys.executable, "-P", "-m", "grader.batch.intake.unpacker"]
+MAX_KEPT_BYTES = 64 << 10  # a smaller archive stays in memory, as it is slow to open again
 _WAIT_FACTOR = 5  # the limit is on processor time, and a busy machine takes longer
 
 
@@ -43,7 +45,7 @@ class Unpacked:
         self.limits = limits
         self.size = 0  # how much was unpacked, even if the archive was then refused
         try:
-            self._file = tempfile.TemporaryFile()  # noqa: SIM115
+            self._file: IO[bytes] = tempfile.TemporaryFile()  # noqa: SIM115
         except OSError as error:
             raise self._refusal("no room", error.strerror) from None
         weakref.finalize(self, self._file.close)
@@ -53,6 +55,10 @@ class Unpacked:
         self.size = report["unpacked"]
         if report["fault"]:
             raise self._refusal(report["fault"], report["cause"])
+        if self.size <= MAX_KEPT_BYTES:
+            self._file.seek(0)
+            with self._file as on_disk:
+                self._file = io.BytesIO(on_disk.read())
         files = report["files"]
         raw = [x["name"].encode(errors="surrogateescape") for x in files if x["is_raw"]]
         guessed = iter(decode_names(raw))

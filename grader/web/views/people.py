@@ -9,9 +9,8 @@ from django.shortcuts import get_object_or_404, redirect
 from grader.errors import GraderError
 from grader.gradebook.roster import read_roster
 from grader.gradebook.table import as_csv, read_table
-from grader.text import Text, say
+from grader.text import Text, as_text, joined, say
 from grader.web import enrolment
-from grader.web.courses import heading
 from grader.web.forms import ExtensionForm, RosterForm, ScoreForm
 from grader.web.models import Attempt, Extension, Member, Work
 from grader.web.pages import error_words, number, page, tell
@@ -105,9 +104,16 @@ def score(request: HttpRequest, seat: Member, id: int, level: str) -> HttpRespon
         return redirect("student", seat.classroom_id, id)
     lead = say(
         "{level}. The automatic score is {score}, and is kept.",
-        level=next(heading(each)[0] for each in unit.levels if each.id == level),
+        level=standing.column.title,
         score=number(standing.automatic or 0),
     )
+    if not standing.is_automatic:
+        rubric = next(each for each in unit.levels if each.id == level).spec.rubric
+        criteria = (
+            say("- {criterion} ({points:g})", criterion=as_text(x.text), points=x.points)
+            for x in rubric
+        )
+        lead = joined([standing.column.title, *criteria])
     return page(request, "form", seat=seat, form=form, title=Text(str(member.user)), lead=lead)
 
 

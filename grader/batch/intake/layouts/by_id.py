@@ -21,6 +21,8 @@ from grader.batch.intake.naming import Identity, is_date, long_numbers, says_it_
 from grader.batch.intake.tree import Node
 from grader.text import Text
 
+MAX_CLASSES_LOOKED_AT = 10
+
 
 class _File(NamedTuple):
     """A file with code, or a student's part that need not be opened to see whose it is."""
@@ -37,6 +39,7 @@ class ById:
         self._files = list(self._walk(archive, (archive.name,), (archive.path,)))
         self._id_lengths: set[int] = set()
         self._others_under: dict[str, list[str]] = {}
+        self._beside: dict[str, set[str]] = defaultdict(set)  # what a number follows in one name
         while self._find_sections():
             pass
         self._ids_under: dict[str, set[str]] = defaultdict(set)
@@ -121,6 +124,7 @@ class ById:
         """For each number that comes first in a path. Also notes the numbers that follow it."""
         followers: dict[str, dict[str, str]] = defaultdict(dict)  # each with whom it may stand for
         leaders: dict[str, set[str]] = defaultdict(set)
+        is_on_roster = self._division.is_on_roster
         for file in self._files:
             numbers = [(n, name) for name in file.names for n in long_numbers(name)]
             numbers = [(n, name) for n, name in numbers if self._may_be_an_id(n)]
@@ -132,6 +136,11 @@ class ById:
                     beside = name == home and self._division.names.identity(name, (), False).name
                     followers[first][number] = beside or number
                     leaders[number].add(first)
+                    if name == home:
+                        self._beside[number].add(first)
+        # One that stands beside most of the others is the assignment's, as in Brightspace's names.
+        shared = {n for n, ids in self._beside.items() if 2 * len(ids) > max(len(followers), 2)}
+        self._sections |= {n for n in shared - followers.keys() if not is_on_roster(n)}
         # A number that turns up under several is part of a file's name, such as `run_10000.py`.
         self._others_under = {
             first: [n for n in others if len(leaders[n]) == 1]
@@ -202,23 +211,29 @@ class ById:
         return Identity() if is_anothers or any(map(division.levels_in, others)) else who
 
     def _are_classes(self, parts: list[Part]) -> bool:
-        """Whether the ids are really classes', which hold students by name."""
-        inner: list[str] = []
-        for part in parts:
-            is_known = part.who.platform or any(map(self._division.is_on_roster, part.who.ids))
-            if is_known or not part.node.is_container:
+        """Whether the ids are really classes', which hold students by name.
+
+        They may be if each holds names of its own, and half of them answer a level twice.
+        """
+        division, inner, crowded = self._division, [], 0
+        numbered = [part for part in parts if part.who][:MAX_CLASSES_LOOKED_AT]
+        for part in numbered:
+            is_known = part.who.platform or any(map(division.is_on_roster, part.who.ids))
+            if (
+                is_known
+                or not part.node.is_container
+                or not (named := division.labels_in(part.node))
+            ):
                 return False
-            if not answers_a_level_twice(levels := self._division.levels_by_label(part.node)):
-                return False
-            has_folders = any(x.is_container for x in self._division.named_in(part.node))
-            if part.who.name and not has_folders and len(levels) < 4:  # one person's few tries
-                return False
-            inner += levels
-        if len(set(inner)) < len(inner):  # each student has files of the same names
+            if answers_a_level_twice(division.levels_by_label(part.node)):
+                has_folders = any(x.is_container for x in division.named_in(part.node))
+                crowded += has_folders or len(named) > 2 or not part.who.name  # else two tries
+            inner += named
+        if not crowded or 2 * crowded < len(numbered) or len(set(inner)) < len(inner):
             return False
-        if (parts[1:] or len(inner) < 3) and not all(map(long_numbers, inner)):
-            depth = parts[0].template.count("/") - 1 if parts else 0
-            raise two_readings(self._archive, depth, [stem(x.node.name) for x in parts], inner)
+        if (numbered[1:] or len(inner) < 3) and not all(map(long_numbers, inner)):
+            depth = numbered[0].template.count("/") - 1
+            raise two_readings(self._archive, depth, [stem(x.node.name) for x in numbered], inner)
         return True
 
     def _doubt(self, part: Part, usual_id_lengths: set[int]) -> Text:
@@ -228,8 +243,9 @@ class ById:
             return Text()
         if not id and (ids := self._ids_under.get(part.node.path)):
             return several_students_doubt([part.label, *ids])
-        others = [n for n in self._others_under.get(id, ()) if n not in part.who.ids]
-        if len(alike := [n for n in others if len(n) == len(id) and not is_date(n)]) > 1:
+        others = [n for n in self._others_under.get(id, ()) if id not in self._beside[n]]
+        alike = [n for n in others if len(n) == len(id) and not is_date(n)]
+        if len(alike) > 1 or any(n[:3] == id[:3] for n in alike):
             return several_students_doubt(alike)
         if division.is_on_roster(id) if division.roster else len(id) in usual_id_lengths:
             return Text()

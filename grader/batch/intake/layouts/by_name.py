@@ -81,9 +81,12 @@ class ByName:
                 [x for each in rest for x in self._entries(each.node, [*each.above, ""])]
             )
             entries = [each for each in entries if each not in rest]
-        elif 2 * len(crowded) > len(people) or (crowded and sections):
-            labels = [label for each in rest for label in inside[each.node]]
-            if len(crowded) < len(rest) or 2 * len(set(labels)) <= len(labels):
+        elif self._may_be_sections(rest, crowded, len(people)) or (crowded and sections):
+            labels = [label for each in rest for label in self._division.labels_in(each.node)]
+            # Two files in each folder may as well be a student's two tries.
+            are_telling = len(labels) > 2 * len(rest) or all(map(self._holds_folders, rest))
+            are_telling |= all(map(any_numbers, labels))
+            if len(crowded) < len(rest) or 2 * len(set(labels)) <= len(labels) or not are_telling:
                 outer = [stem(each.node.name) for each in people]
                 raise two_readings(self._archive, len(rest[0].above), outer, labels)
             sections += rest
@@ -94,6 +97,24 @@ class ByName:
             self._divide_among(
                 [y for x in sections for y in self._entries(x.node, [*x.above, x.node.name])]
             )
+
+    def _may_be_sections(self, folders: list[_Entry], crowded: list[_Entry], people: int) -> bool:
+        """Most answer a level twice. Or each has names of its own, on folders or on such files."""
+        if 2 * len(crowded) > people or len(folders) < max(people, 2):
+            return 2 * len(crowded) > people
+        seen: set[str] = set()
+        for each in folders:
+            labels = self._division.labels_in(each.node)
+            is_telling = 2 * len(crowded) == people or (labels[1:] and self._holds_folders(each))
+            if not labels or not is_telling or not seen.isdisjoint(labels):
+                return False
+            seen.update(labels)
+        return True
+
+    def _holds_folders(self, entry: _Entry) -> bool:
+        found = all(node.is_container for node in self._division.named_in(entry.node))
+        entry.node.close()
+        return found
 
     def _are_for_one_level_each(self, inside: dict[Node, dict[str, set[str]]]) -> bool:
         """Like `week one/alice.py` and `week two/alice.py`, where the two answer other levels."""

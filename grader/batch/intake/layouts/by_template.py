@@ -7,7 +7,14 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from grader.batch.intake.layouts.division import Division, is_work
-from grader.batch.intake.naming import Identity, any_numbers, normalised, stem
+from grader.batch.intake.naming import (
+    Identity,
+    any_numbers,
+    is_date,
+    long_numbers,
+    normalised,
+    stem,
+)
 from grader.batch.intake.tree import Node
 from grader.errors import GraderError
 from grader.text import say
@@ -115,7 +122,9 @@ class Template:
         student, name = fields.get("student", ""), fields.get("name", "")
         label = division.names.label(student) or student or name
         if "id" in fields:  # what a platform says of lateness and attempts still holds
-            who = replace(who, ids=(fields["id"],), name=name, is_surely_a_name=True)
+            partners = [n for n in long_numbers(name) if len(n) == len(fields["id"])]
+            ids = (fields["id"], *(n for n in partners if not is_date(n)))
+            who = replace(who, ids=ids, name="" if ids[1:] else name, is_surely_a_name=True)
         elif not who:
             who = division.identity(student, any_numbers(student), node.is_container)
         part = division.add(node, who, above, label)

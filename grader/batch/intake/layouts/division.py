@@ -109,6 +109,12 @@ class Division:
         folder.close()
         return found
 
+    def labels_in(self, folder: Node) -> list[str]:
+        """Where there is only a lone folder to name, that one's."""
+        named = list(self.named_in(folder)) or [x for x, _ in self.entries(folder) if is_work(x)]
+        folder.close()
+        return list(dict.fromkeys(filter(None, (self.names.label(node.name) for node in named))))
+
     def named_in(self, folder: Node) -> Iterator[Node]:
         """Looking through folders that are named after nobody, and through a lone wrapper."""
         work = [node for node, _ in self.entries(folder) if is_work(node)]
