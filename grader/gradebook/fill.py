@@ -30,7 +30,7 @@ _CANVAS_ASSIGNMENT = re.compile(r"(.*) \(\d+\)")
 _NUMBER = r"\d+(?:[.,]\d+)?"
 # As in "out of 30", "（满分30）", "/30" and "(30 points)", but not "30%" or "实验3分数".
 _MAXIMUM_IN_TITLE = re.compile(
-    rf"(?i)(?:满分|滿分|\b(?:out of|sur|sobre|max|maximum|total pts)|(?<!\d)/)"
+    rf"(?i)(?:满分|滿分|\b(?:out of|sur|sobre|max|maximum|maxpoints|total pts)|(?<!\d)/)"
     rf"[\s:.]*({_NUMBER})(?![\d%/])"
     rf"|(?:^|[(\[:,-])\s*({_NUMBER})\s*(?:分|点|점|points?|pts|marks|punkte|puntos|pontos)(?!\w)"
 )

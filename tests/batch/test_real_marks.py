@@ -162,6 +162,15 @@ def test_an_edit_in_a_levels_subfolder_regrades(room):
         assert book(room, "total") == {"2024001": (total,)}
 
 
+def test_installing_a_library_regrades(room):
+    write(room, {"class.zip": zipped({"2024001.py": answer(f"import extra\n{RIGHT}")})})
+    (libraries := room.parent / f"{room.name}-python/site-packages").mkdir(parents=True)
+    for total in ("0", "100"):
+        run_grade("class.zip", "--out", "out", cwd=room, env={"PYTHONPATH": str(libraries)})
+        assert book(room, "total") == {"2024001": (total,)}
+        write(libraries, {"extra.py": ""})
+
+
 def test_an_edit_during_a_run_stores_nothing_under_the_new_version(room):
     def edit(done, total):
         write(room, {"exercises/demo/total/exercise.yaml": SPEC + "points: 10\n"})
