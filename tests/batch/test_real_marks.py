@@ -163,12 +163,12 @@ def test_an_edit_in_a_levels_subfolder_regrades(room):
 
 
 def test_installing_a_library_regrades(room):
-    write(room, {"class.zip": zipped({"2024001.py": answer(f"import extra\n{RIGHT}")})})
+    write(room, {"class.zip": zipped({"2024001.py": answer(f"import extra\n{RIGHT} * extra.ONE")})})
     (libraries := room.parent / f"{room.name}-python/site-packages").mkdir(parents=True)
     for total in ("0", "100"):
         run_grade("class.zip", "--out", "out", cwd=room, env={"PYTHONPATH": str(libraries)})
         assert book(room, "total") == {"2024001": (total,)}
-        write(libraries, {"extra.py": ""})
+        write(libraries, {"extra.py": "ONE = 1"})
 
 
 def test_an_edit_during_a_run_stores_nothing_under_the_new_version(room):

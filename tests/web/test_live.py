@@ -3,6 +3,7 @@
 import os
 import secrets
 import signal
+import sqlite3
 from contextlib import closing, contextmanager
 from http.client import HTTPConnection
 from pathlib import Path
@@ -10,6 +11,8 @@ from pathlib import Path
 import pytest
 from live_classroom import Site, children_of, needed
 from support import RIGHT, answer, linux_only, make_course, run_grade
+
+from grader.course.course import Course
 
 pytestmark = linux_only
 SLOW = answer(f"import time\ntime.sleep(0.1)\n{RIGHT}")
@@ -135,3 +138,8 @@ def test_a_backup_from_the_first_release_restores(tmp_path, course):
     """The file stays as it is for good: later releases must open it."""
     backup = Path(__file__).with_name("backup-0.1.0.zip")
     restored_whole(backup, Site(tmp_path / "new"), course, ["/class/1/attempt/1/report"])
+    with closing(sqlite3.connect(tmp_path / "new" / "classroom.sqlite")) as rows:
+        attempt = rows.execute("SELECT score, out_of, digest FROM web_attempt").fetchone()
+        mark = rows.execute("SELECT manual_score, manual_out_of FROM web_work").fetchone()
+    assert attempt == (100, 100, Course(course).one("total").digest)
+    assert mark == (90, 100)
