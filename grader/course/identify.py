@@ -22,7 +22,7 @@ from grader.errors import CourseError
 from grader.submission.files import LABEL, Submission, own_name
 from grader.submission.lexer import lex
 from grader.submission.markers import find_blocks
-from grader.submission.outline import Outlined, assigned_names, outline
+from grader.submission.outline import assigned_names, outline
 from grader.submission.source import Source, Unreadable
 from grader.text import Text, say
 
@@ -274,7 +274,7 @@ class Identifier:
 class _Evidence:
     def __init__(self, path: str, source: Source) -> None:
         self.path, self.name = path, own_name(path)
-        self.defined: dict[str, Outlined] = outline(source.text)
+        self.defined = outline(source.text)
         self.names = self.defined.keys() | assigned_names(source.text)
 
 

@@ -2,9 +2,10 @@
 
 import ast
 import re
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import pairwise
 
 from grader.submission.lexer import code_only
@@ -73,7 +74,8 @@ class Outlined:
         return bool(fits) and keywords.issuperset(required)
 
 
-def outline(text: str) -> dict[str, Outlined]:
+@lru_cache(maxsize=8)  # a file is outlined to identify it, and again to grade it
+def outline(text: str) -> Mapping[str, Outlined]:
     """The top-level functions and classes, also lambdas and a function under `if` or `try`."""
     code = code_only(text)
     found = {name: Outlined(name) for name, is_lambda in _ASSIGNED.findall(code) if is_lambda}

@@ -10,6 +10,9 @@ Chain = tuple[str, ...]  # `np.linalg.norm` is ("np", "linalg", "norm")
 Import = ast.Import | ast.ImportFrom
 _Function = ast.FunctionDef | ast.AsyncFunctionDef | ast.Lambda
 _Comprehension = ast.ListComp | ast.SetComp | ast.DictComp | ast.GeneratorExp
+_Scope = _Function | _Comprehension | ast.ClassDef
+_MayBeAChain = ast.Attribute | ast.Call
+_Capture = ast.ExceptHandler | ast.MatchAs | ast.MatchStar
 _MAX_MEANINGS = 8  # of one name. No honest file has more, and each costs a pass over its uses
 
 
@@ -84,14 +87,14 @@ def _visit(node: ast.AST, names: Names, depth: int) -> None:
             names.uses.append(Use((node.id,), node.lineno))
         else:
             names.bound.add(node.id)
-    elif isinstance(node, ast.Attribute | ast.Call) and (chain := _chain_of(node)):
+    elif isinstance(node, _MayBeAChain) and (chain := _chain_of(node)):
         names.uses.append(Use(chain, node.lineno))
-    elif isinstance(node, _Function | _Comprehension | ast.ClassDef):
+    elif isinstance(node, _Scope):
         _visit_inner_scope(node, names, depth + 1)
     elif not isinstance(node, ast.Constant):
         if isinstance(node, ast.stmt):
             _note_statement(node, names)
-        elif isinstance(node, ast.ExceptHandler | ast.MatchAs | ast.MatchStar) and node.name:
+        elif isinstance(node, _Capture) and node.name:
             names.bound.add(node.name)
         for child in ast.iter_child_nodes(node):
             if child._fields:
