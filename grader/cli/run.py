@@ -93,7 +93,7 @@ def run_command(
     from grader.batch.class_run import Plan, run_class
     from grader.batch.intake.tree import ARCHIVE_SUFFIXES
     from grader.gradebook.fill import Sheet
-    from grader.gradebook.roster import read_roster
+    from grader.gradebook.roster_files import read_roster
     from grader.gradebook.table import read_table
     from grader.judge.run import Options
     from grader.report import formats

@@ -9,7 +9,8 @@ from typing import NamedTuple
 
 from grader.gradebook.book import Gradebook
 from grader.gradebook.names import is_same_name
-from grader.gradebook.roster import Entry, header_of, read_roster
+from grader.gradebook.roster import Entry
+from grader.gradebook.roster_files import header_of, read_roster
 from grader.gradebook.table import Table, heading, read_table
 from grader.text import Text, joined, say
 

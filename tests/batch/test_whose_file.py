@@ -10,7 +10,7 @@ from grader.batch.intake.decisions import Decisions
 from grader.batch.intake.owners import Intake, take_in
 from grader.course.course import Course
 from grader.errors import GraderError
-from grader.gradebook.roster import read_roster
+from grader.gradebook.roster_files import read_roster
 from grader.gradebook.table import read_table
 
 COURSE = Course(ROOT)

@@ -15,7 +15,7 @@ from grader.batch.intake.tree import Node
 from grader.errors import GraderError
 from grader.gradebook.book import Cell, Column, Gradebook, Row
 from grader.gradebook.fill import Sheet
-from grader.gradebook.roster import read_roster
+from grader.gradebook.roster_files import read_roster
 from grader.gradebook.table import as_csv, as_xlsx, read_table
 from grader.text import Text
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from grader.batch.intake.claims import Claim
 from grader.batch.intake.handin import Doubt, Student
 from grader.batch.intake.layouts.division import Part
+from grader.gradebook.ids import Slips
 from grader.gradebook.names import is_same_name
 from grader.gradebook.roster import Entry, Roster
 from grader.text import Text, say
@@ -38,6 +39,7 @@ class _RosterMatcher:
                 self._listed[entry.number] = by_id.setdefault(id, Owner(student))
                 self._entry_by_id[found or id] = entry
         self._taken = {owner.student.id: owner for owner in by_id.values()}
+        self._slips = Slips(self._taken)
         doubtful = [claim for claim in claims if not self._assign_if_clear(claim)]
         for claim in doubtful:
             self._assign_in_doubt(claim)
@@ -76,8 +78,8 @@ class _RosterMatcher:
         named = [x for x in self._roster.named(claim.name) if x.number in self._listed]
         candidates = [self._listed[entry.number] for entry in named]
         if not candidates and not holder and claim.has_id:
-            absent = (x for x in self._listed.values() if not x.parts and _may_be(claim, x))
-            candidates = [x for x in absent if _is_one_slip_from(claim.id, x.student.id)]
+            near = (self._taken[id] for id in self._slips.meant_by(claim.id))
+            candidates = [each for each in near if not each.parts and _may_be(claim, each)]
         if len(candidates) > 1:
             candidates = [each for each in candidates if not each.parts] or candidates
         who = f"{claim.id} {claim.name}".strip() if claim.has_id else claim.name
@@ -167,16 +169,3 @@ def _may_be(claim: Claim, owner: Owner) -> bool:
     name = owner.student.name
     is_comparable = is_named and name and name.isascii() == claim.name.isascii()
     return not is_comparable or claim.name.casefold() in name.casefold()
-
-
-def _is_one_slip_from(typed: str, id: str) -> bool:
-    """One character is wrong, missing or added, or two neighbours have changed places."""
-    if abs(len(typed) - len(id)) > 1:
-        return False
-    same = next(
-        (n for n, (a, b) in enumerate(zip(typed, id, strict=False)) if a != b),
-        min(len(typed), len(id)),
-    )
-    one, other = typed[same:], id[same:]
-    is_swap = one[:2] == other[:2][::-1] and one[2:] == other[2:]
-    return is_swap or one[1:] in (other, other[1:]) or one == other[1:]

@@ -7,7 +7,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 
 from grader.errors import GraderError
-from grader.gradebook.roster import read_roster
+from grader.gradebook.roster_files import read_roster
 from grader.gradebook.table import as_csv, read_table
 from grader.text import Text, as_text, joined, say
 from grader.web import enrolment
