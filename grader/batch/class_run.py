@@ -53,9 +53,10 @@ class Plan:
     late_penalty: float = 0  # in percent
     replaces: bool = False  # earlier students who are not in this run may be dropped
 
-    def explainer(self, course: Course, sandbox: Sandbox) -> Explainer:
+    def marker(self, course: Course, sandbox: Sandbox) -> Marker:
         grader = Grader(course, sandbox, self.options)
-        return Explainer(grader, self.counterexamples, self.pictures)
+        explainer = Explainer(grader, self.counterexamples, self.pictures)
+        return Marker(explainer, course.select(self.wanted), self.late_penalty)
 
     def open_sandbox(self, course: Course) -> Sandbox:
         private = [*course.private_paths, *self.paths, *self.late, *filter(None, [self.out])]
@@ -191,9 +192,7 @@ def _work_through(
 ) -> Generator[_Done, None, None]:
     # Opened here in any case, so that the lack of a jail stops the run at once.
     with closing(plan.open_sandbox(course)) as sandbox:
-        marker = Marker(
-            plan.explainer(course, sandbox), course.select(plan.wanted), plan.late_penalty
-        )
+        marker = plan.marker(course, sandbox)
         jobs = min(plan.jobs, len(students))
         if jobs == 1 or sum(len(student.files) for student in students) < MIN_FILES_FOR_WORKERS:
             yield from map(partial(_mark, plan, marker), tasks)
@@ -216,7 +215,7 @@ def _start_worker(plan: Plan) -> Callable[[list[_Assignment]], bytes]:
     course = Course(plan.course_root)
     sandbox = plan.open_sandbox(course)
     Finalize(None, sandbox.close, exitpriority=0)  # a worker process does not run `atexit`
-    marker = Marker(plan.explainer(course, sandbox), course.select(plan.wanted), plan.late_penalty)
+    marker = plan.marker(course, sandbox)
     return lambda task: msgpack.encode(_mark(plan, marker, task))  # far quicker than pickle
 
 

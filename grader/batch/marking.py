@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -15,6 +16,7 @@ from grader.course.exercise import Exercise
 from grader.course.identify import Identifier
 from grader.feedback.explain import Explainer
 from grader.judge.grader import blank_result
+from grader.judge.matched import results_that_count
 from grader.judge.result import Result
 from grader.submission.files import Submission
 from grader.text import Text, say
@@ -70,18 +72,16 @@ class Marker:
         attempts = defaultdict(list)
         late = {file.path for file in student.files if file.late}
         for (file, _), match in zip(pairs, matches, strict=True):
-            asked = [each for each in match.levels if each in self.wanted or not self.wanted]
-            graded = {each: self._grade(each, match.submission, earlier) for each in asked}
-            passed = {each for each, result in graded.items() if result.verdict == "passed"}
+            results = results_that_count(match, self.wanted, partial(self._grade, earlier=earlier))
             is_late = file.late or any(x.path in late for x in match.submission.helpers.values())
-            for exercise in (each for each in asked if match.counts_for(each, passed)):
-                attempts[exercise].append(Attempt(file, match, graded[exercise], is_late))
+            for exercise, result in results.items():
+                attempts[exercise].append(Attempt(file, match, result, is_late))
             if match.doubt:
                 record.statuses.append(FileStatus(file.path, "set aside", match.doubt))
-            elif match.helper_of and not asked:
+            elif match.helper_of and not results:
                 reason = say("{file} imports it.", file=match.helper_of)
                 record.statuses.append(FileStatus(file.path, "helper", reason))
-            elif not asked:
+            elif not results:
                 level = match.levels[0].id
                 reason = say("It answers {level}, which was not asked for.", level=level)
                 record.statuses.append(FileStatus(file.path, "set aside", reason, level))

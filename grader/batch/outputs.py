@@ -122,8 +122,7 @@ def write_class_files(out: Path, course: Course, run: "ClassResults", language: 
             stale.unlink()  # of an id that has since been corrected, and must not be sent
 
     exercises = [course.exercises[column.id] for column in book.columns]
-    with_code = [each.id for each in exercises if each.is_automatic]
-    similar = similarity_files(course, records, with_code, language)
+    similar = similarity_files(course, records, [each.id for each in exercises], language)
     for name, data in similar.files.items():
         write(out / name, data)
 

@@ -9,7 +9,7 @@ from grader.batch.intake.handin import Student
 from grader.course.course import Course
 from grader.errors import GraderError
 from grader.gradebook.ids import IdMatcher
-from grader.gradebook.table import Table, heading, read_table
+from grader.gradebook.table import Table, read_table
 from grader.text import say
 
 HEADINGS = ("student", "level", "score", "comment")
@@ -25,10 +25,7 @@ def read_overrides(
 ) -> dict[str, dict[str, Override]]:
     """By student, then by level."""
     table = read_table(str(path), path.read_bytes())
-    header = table.header_row(HEADINGS)
-    headings = HEADINGS if header is None else tuple(map(heading, table.rows[header]))
-    if missing := [each for each in HEADINGS[:3] if each not in headings]:
-        raise table.error(header, f"there is no column `{missing[0]}`.")
+    headings, rows = table.columns_and_rows(table.header_row(HEADINGS), HEADINGS, HEADINGS[:3])
     matcher = IdMatcher(student.id for student in students)
     # A row written for one of them may be older than the other's handing in.
     in_full = {
@@ -38,7 +35,7 @@ def read_overrides(
     }
     aliases = {alias: each.id for each in students for alias in each.aliases}
     found: dict[str, dict[str, Override]] = {}
-    for row in range(0 if header is None else header + 1, len(table.rows)):
+    for row in rows:
         cells = dict(zip(headings, map(str.strip, table.rows[row]), strict=False))
         if not any(cells.values()):
             continue

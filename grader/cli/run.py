@@ -228,7 +228,7 @@ def _mention_files(finished: "ClassResults", out: Path | None, language: Languag
     book = finished.book
     if finished.doubts:
         where = out / "owners.csv" if out else say("owners.csv, which --out writes")
-        count = len({doubt.file for doubt in finished.doubts})
+        count = len(finished.doubts)
         words = say(
             "Files whose owner is in doubt: {count}. Settle them in {file}", count=count, file=where
         )

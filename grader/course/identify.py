@@ -19,7 +19,7 @@ from functools import cache, cached_property
 from grader.course.course import Course
 from grader.course.exercise import Exercise
 from grader.errors import CourseError
-from grader.submission.files import LABEL, Submission, own_name
+from grader.submission.files import LABEL, Submission, is_text_file, own_name
 from grader.submission.lexer import lex
 from grader.submission.markers import find_blocks
 from grader.submission.outline import assigned_names, outline
@@ -153,7 +153,7 @@ class Identifier:
         candidates = [each for each in matches if not each.helper_of]
         chosen = [each for each in candidates if each.submission.path in named_directly]
         if not chosen and not any(only in each.levels for each in matches):
-            chosen = [x for x in candidates if not x.levels and not _is_notes(x.submission.path)]
+            chosen = [x for x in candidates if not x.levels and not is_text_file(x.submission.path)]
         for match in chosen:
             match.levels, match.doubt = [only], Text()
 
@@ -288,7 +288,3 @@ def _calls_of(exercise: Exercise) -> list[ast.Call]:
 def _mentions(text: str, name: str) -> bool:
     text, name = text.lower(), name.lower()
     return name in text and bool(re.search(rf"(?<![a-z]){re.escape(name)}(?![a-z])", text))
-
-
-def _is_notes(path: str) -> bool:
-    return path.lower().endswith(".txt") and ".py" not in path.lower()

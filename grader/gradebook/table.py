@@ -14,8 +14,6 @@ from grader.gradebook.sheet_limits import MAX_BYTES, Gatherer, TooLarge
 from grader.gradebook.workbooks import Sheets, xls_sheets, xlsx_sheets
 from grader.text import Text, error_text, printable, say
 
-__all__ = ["MAX_BYTES", "Table", "Value", "as_csv", "as_xlsx", "heading", "read_table"]
-
 Value = str | float | None
 
 
@@ -38,6 +36,15 @@ class Table:
         """The first row with one of these: a title may stand above it."""
         rows = enumerate(self.rows[:30])
         return next((n for n, row in rows if any(heading(x) in headings for x in row)), None)
+
+    def columns_and_rows(
+        self, header: int | None, usual: tuple[str, ...], required: Sequence[str]
+    ) -> tuple[tuple[str, ...], range]:
+        """The headings in row `header`, or else the usual ones, and the numbers of the rest."""
+        headings = usual if header is None else tuple(map(heading, self.rows[header]))
+        if missing := [each for each in required if each not in headings]:
+            raise self.error(header, f"there is no column `{missing[0]}`.")
+        return headings, range(0 if header is None else header + 1, len(self.rows))
 
     def id_at(self, row: int, column: int) -> str:
         text = unicodedata.normalize("NFKC", self.rows[row][column]).replace("\u200b", "")

@@ -124,6 +124,11 @@ def absolute_import(name: str, package: str) -> str:
     return ".".join(filter(None, [*above[: max(len(above) - dots + 1, 0)], name[dots:]]))
 
 
+def is_text_file(path: str) -> bool:
+    """`notes.txt` is one. `topK.py.txt` is code that an editor has added a suffix to."""
+    return path.lower().endswith(".txt") and ".py" not in path.lower()
+
+
 def is_module(path: str) -> bool:
     return path.endswith(".py") and all(map(str.isidentifier, path[:-3].split("/")))
 

@@ -11,9 +11,8 @@ from markupsafe import Markup
 from grader.course.course import Course
 from grader.course.exercise import Exercise
 from grader.errors import GraderError
-from grader.gradebook.columns import column_of
 from grader.report import task_page
-from grader.text import Language, Text
+from grader.text import Language
 
 LOOK_EVERY_SECONDS = 3
 
@@ -75,9 +74,3 @@ def course_problem() -> str:
 @lru_cache(maxsize=256)
 def task_html(exercise: Exercise, language: Language) -> Markup:
     return task_page.as_html(task_page.markdown(exercise, language))
-
-
-def heading(exercise: Exercise) -> tuple[Text, float]:
-    """A level's title and points."""
-    column = column_of(exercise)
-    return column.title, column.points

@@ -10,8 +10,9 @@ from django import forms
 from django.contrib.auth.password_validation import validate_password
 from django.core.exceptions import ValidationError
 
+from grader.gradebook.columns import column_of
 from grader.text import say
-from grader.web.courses import current_course, heading
+from grader.web.courses import current_course
 from grader.web.models import Assignment, Classroom, Extension, User, Work
 from grader.web.pages import words
 
@@ -166,7 +167,9 @@ class AssignmentForm(forms.ModelForm):  # type: ignore[type-arg]
         chapters: dict[str, list[tuple[str, Any]]] = {}
         for level in course.exercises.values():
             if level.id not in taken:  # a level has one set of terms
-                chapters.setdefault(level.chapter, []).append((level.id, words(heading(level)[0])))
+                chapters.setdefault(level.chapter, []).append(
+                    (level.id, words(column_of(level).title))
+                )
         choices = [(words(course.chapter_title(id)), levels) for id, levels in chapters.items()]
         self.fields["levels"].choices = choices  # type: ignore[attr-defined]
 

@@ -11,9 +11,9 @@ from django.utils import timezone, translation
 from django.utils.functional import lazy
 
 from grader.errors import GraderError
+from grader.gradebook.columns import column_of
 from grader.report.pages import render_page
 from grader.text import Language, Text, error_text
-from grader.web.courses import heading
 
 
 def language() -> Language:
@@ -53,7 +53,7 @@ def fragment(request: HttpRequest, template: str, **values: object) -> str:
         notices=lambda: messages.get_messages(request),
         when=when,
         number=number,
-        heading=heading,
+        column_of=column_of,
         **{"seat": None, **values},
     )
 

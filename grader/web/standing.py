@@ -24,7 +24,7 @@ from grader.gradebook.book import (
 )
 from grader.gradebook.columns import column_of
 from grader.text import Text
-from grader.web.courses import current_course, heading
+from grader.web.courses import current_course
 from grader.web.models import Assignment, Attempt, Classroom, Extension, Member, Work
 
 # These teach nothing about the hidden cases, or were our fault, so they use up no attempt.
@@ -156,7 +156,7 @@ class Unit:
 
     @property
     def points(self) -> float:
-        return sum(heading(level)[1] for level in self.levels)
+        return sum(column_of(level).points for level in self.levels)
 
 
 class Standings:

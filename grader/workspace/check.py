@@ -6,6 +6,7 @@ from grader.course.exercise import Exercise
 from grader.course.identify import Identifier
 from grader.errors import GraderError
 from grader.feedback.explain import Explainer
+from grader.judge.matched import results_that_count
 from grader.judge.result import Result
 from grader.submission.files import Submission
 from grader.text import say
@@ -39,12 +40,9 @@ def _check_files(
 ) -> list[Result]:
     submissions = [Submission.read(path) for path in paths]
     identifier = Identifier(explainer.grader.course, wanted)
-    results = []
+    results: list[Result] = []
     for match in identifier.identify_all(submissions, map(str, paths) if named_directly else ()):
-        asked = [each for each in match.levels if each in wanted or not wanted]
-        graded = {each: explainer.grade_and_explain(each, match.submission) for each in asked}
-        passed = {each for each, result in graded.items() if result.verdict == "passed"}
-        results += [graded[each] for each in asked if match.counts_for(each, passed)]
+        results += results_that_count(match, wanted, explainer.grade_and_explain).values()
         if match.doubt:
             results.append(explainer.grader.unmatched(match.submission, match.doubt))
     return results

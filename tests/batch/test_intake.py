@@ -1,33 +1,14 @@
 """Every layout that platforms export."""
 
 import pytest
+from class_files import CODE, of, taken, who
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from support import ROOT, write, zipped
+from support import zipped
 
-from grader.batch.intake.owners import take_in
 from grader.batch.intake.platforms import platform_identities
-from grader.course.course import Course
 
-COURSE = Course(ROOT)
-CODE = "def topK(i, k, x, y): pass"
 OTHER_LEVEL = "def knn_clf(k, train_feature, train_label, test_feature): pass"
-
-
-def of(*names):
-    return dict.fromkeys(names, CODE)
-
-
-def taken(tmp_path, files, as_zip=True):
-    path = tmp_path / ("class.zip" if as_zip else "class")
-    path.write_bytes(files if isinstance(files, bytes) else zipped(files)) if as_zip else write(
-        path, files
-    )
-    return take_in([path], COURSE)
-
-
-def who(handin):
-    return {student.id: (student.name, len(student.files)) for student in handin.students}
 
 
 TWO = {"2024001": ("张三", 1), "2024002": ("张三", 1)}

@@ -5,8 +5,10 @@ import re
 from collections.abc import Callable
 
 from grader.batch.intake.handin import Document, File, FileStatus, Student
+from grader.batch.intake.members import Refused, too_large, too_many
 from grader.batch.intake.naming import Identity, copy_number
-from grader.batch.intake.tree import Node, Refused, too_large, too_many
+from grader.batch.intake.tree import Node
+from grader.submission.files import is_text_file
 from grader.submission.notebook import without_outputs
 from grader.submission.reading import MAX_FILE_BYTES, MAX_SOURCE_BYTES, decode
 from grader.text import Text, say
@@ -27,10 +29,6 @@ _DOCUMENT = re.compile(r"(?i)\.(pdf|docx?|odt|wps|rtf|pptx?|md)$")
 
 def is_code(node: Node) -> bool:
     return bool(_CODE.search(node.name)) and not node.is_container
-
-
-def is_text_file(name: str) -> bool:
-    return name.lower().endswith(".txt") and ".py" not in name.lower()
 
 
 def _has_code(data: bytes) -> bool:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from grader.batch.intake.handin import Doubt
 from grader.errors import GraderError
-from grader.gradebook.table import Table, as_csv, heading, read_table
+from grader.gradebook.table import Table, as_csv, read_table
 from grader.text import Language, Text, say
 
 HEADINGS = ("file", "student", "proposed", "reason")
@@ -31,21 +31,18 @@ class Decisions:
         self._decided: dict[str, Decision] = {}
         self._used: set[str] = set()
         header = self._table.header_row(HEADINGS[:2])
-        headings = HEADINGS if header is None else tuple(map(heading, self._table.rows[header]))
-        if missing := [each for each in HEADINGS[:2] if each not in headings]:
-            raise self._table.error(header, f"there is no column `{missing[0]}`.")
-        for row in range(0 if header is None else header + 1, len(self._table.rows)):
+        headings, rows = self._table.columns_and_rows(header, HEADINGS, HEADINGS[:2])
+        for row in rows:
             self._read_row(row, headings)
         self._above = {file[:n] for file in self._decided for n, x in enumerate(file) if x == "/"}
 
     def about(self, path: str) -> Decision | None:
         """A row may give a file's whole path, or any ending of it."""
-        file = (
-            next((x for x in _endings(path) if x in self._decided), None) if self._decided else None
-        )
-        if file is not None:
-            self._used.add(file)
-        return None if file is None else self._decided[file]
+        for file in _endings(path) if self._decided else ():
+            if file in self._decided:
+                self._used.add(file)
+                return self._decided[file]
+        return None
 
     def reaches_into(self, path: str) -> bool:
         return bool(self._above) and not self._above.isdisjoint(_endings(path))

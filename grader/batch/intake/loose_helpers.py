@@ -14,8 +14,9 @@ from functools import cache, partial
 from pathlib import Path
 
 from grader.batch.intake.collect import is_code
+from grader.batch.intake.members import Refused
 from grader.batch.intake.naming import Names, long_numbers
-from grader.batch.intake.tree import Node, Refused, from_path
+from grader.batch.intake.tree import Node, from_path
 from grader.course.identify import Identifier
 from grader.submission.files import MAX_HELPERS, Submission, imports_in
 from grader.submission.reading import MAX_FILE_BYTES

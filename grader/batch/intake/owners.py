@@ -1,6 +1,6 @@
 """From paths to students: divide each archive, see whose each part is, and read the parts."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache
@@ -9,7 +9,7 @@ from pathlib import Path
 from grader.batch.intake.claims import Claim, claims_of
 from grader.batch.intake.collect import Collector, KeepDocument, clutter, is_clutter
 from grader.batch.intake.decisions import Decision, Decisions
-from grader.batch.intake.handin import Doubt, FileStatus, Handin, Student
+from grader.batch.intake.handin import Doubt, FileStatus, Handin
 from grader.batch.intake.layouts.by_id import ById
 from grader.batch.intake.layouts.by_name import ByName
 from grader.batch.intake.layouts.by_template import Template
@@ -59,7 +59,6 @@ def take_in(paths: Sequence[Path], course: Course, intake: Intake | None = None)
     handin = Handin([], division.ignored, notices)
     claims = _claims(division, intake, handin)
     owners = owners_of(claims, intake.roster)
-    _name_partners(owners)
     held = 0
     for owner in owners:
         _collect(owner, division, intake.keep_document)
@@ -157,17 +156,6 @@ def _set_aside(node: Node, handin: Handin, intake: Intake) -> None:
     else:
         reason = say("It is no code or archive, and its name has no student id.")
     handin.unowned.append(FileStatus(node.path, "set aside", node.refusal or reason))
-
-
-def _name_partners(owners: Sequence[Owner]) -> None:
-    sharers: dict[Part, list[Student]] = defaultdict(list)
-    for owner in owners:
-        for part in owner.parts:
-            sharers[part].append(owner.student)
-    for team in (each for each in sharers.values() if each[1:]):
-        for student in team:
-            others = (each.id for each in team if each is not student)
-            student.partners = list(dict.fromkeys([*student.partners, *others]))
 
 
 def _collect(owner: Owner, division: Division, keep_document: KeepDocument | None) -> None:

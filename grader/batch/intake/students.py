@@ -1,7 +1,7 @@
 """From claims to students: checking them against the roster, and saying what is in doubt."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from grader.batch.intake.claims import Claim
@@ -44,7 +44,12 @@ class _RosterMatcher:
         for claim in doubtful:
             self._assign_in_doubt(claim)
         self.owners = list(self._taken.values())
-        self._doubt_unnumbered_partners(claims)
+        sharers: dict[Part, list[Student]] = defaultdict(list)
+        for owner in self.owners:
+            for part in owner.parts:
+                sharers[part].append(owner.student)
+        _name_partners(sharers.values())
+        self._doubt_unnumbered_partners(claims, sharers)
 
     def _assign_if_clear(self, claim: Claim) -> bool:
         entry = self._entry_by_id.get(claim.id)
@@ -112,14 +117,12 @@ class _RosterMatcher:
             self._give(claim, self._own_row(claim), reason)
             listed.student.doubts += [Doubt(part.node.path, reason) for part in claim.parts]
 
-    def _doubt_unnumbered_partners(self, claims: Sequence[Claim]) -> None:
+    def _doubt_unnumbered_partners(
+        self, claims: Sequence[Claim], sharers: Mapping[Part, list[Student]]
+    ) -> None:
         """Everyone on the roster whom a part's name mentions should be among its owners."""
-        owners: dict[Part, list[Student]] = defaultdict(list)
-        for owner in self.owners:
-            for part in owner.parts:
-                owners[part].append(owner.student)
         settled = {part for claim in claims if claim.is_confirmed for part in claim.parts}
-        for part, students in owners.items() if self._listed else ():
+        for part, students in sharers.items() if self._listed else ():
             if part in settled or part.who.platform:
                 continue
             mentioned = [
@@ -161,6 +164,13 @@ class _RosterMatcher:
                 partners = [id for id in part.who.ids if id != claim.id and part.who.ids[1:]]
                 owners = " ".join([proposed, *partners]) if proposed else ""
                 student.doubts.append(Doubt(part.node.path, reason, owners))
+
+
+def _name_partners(teams: Iterable[list[Student]]) -> None:
+    for team in (each for each in teams if each[1:]):
+        for student in team:
+            others = (each.id for each in team if each is not student)
+            student.partners = list(dict.fromkeys([*student.partners, *others]))
 
 
 def _may_be(claim: Claim, owner: Owner) -> bool:

@@ -26,8 +26,6 @@ from grader.batch.intake.zips import zip_members
 from grader.submission.encodings import decode_names
 from grader.text import Text, say
 
-__all__ = ["ARCHIVE_SUFFIXES", "Node", "Refused", "from_path", "too_large", "too_many"]
-
 ARCHIVE_SUFFIXES = (
     *(".zip", ".rar", ".7z", ".tar"),
     *(".tar.gz", ".tgz", ".tar.bz2", ".tbz2", ".tbz", ".tar.xz", ".txz"),

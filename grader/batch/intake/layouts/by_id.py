@@ -30,12 +30,12 @@ class ById:
         self._numbers = Numbers(division, self._files)
         self._ids_under: dict[str, set[str]] = defaultdict(set)
         self._owners = [self._owner_of(file) for file in self._files]
-        for file, (_, id) in zip(self._files, self._owners, strict=True):
+        for file, id in zip(self._files, self._owners, strict=True):
             for path in file.paths if id else ():
                 self._ids_under[path].add(id)
 
     def fits(self) -> bool:
-        return 2 * sum(bool(id) for _, id in self._owners) >= max(len(self._files), 1)
+        return 2 * sum(map(bool, self._owners)) >= max(len(self._files), 1)
 
     def divide(self) -> bool:
         """False if the only id turns out to be the whole class's."""
@@ -80,12 +80,12 @@ class ById:
         archive.close()
         return len(found - {"", *long_numbers(archive.name)}) > 1
 
-    def _owner_of(self, file: File) -> tuple[str, str]:
-        """The name that says whose a file is, and that id."""
+    def _owner_of(self, file: File) -> str:
+        """The first id in its path, if there is one."""
         for name in file.names[: -1 if file.platform_id else None]:
             if ids := self._identity_in(name).ids:
-                return name, ids[0]
-        return file.names[-1], file.platform_id
+                return ids[0]
+        return file.platform_id
 
     def _identity(self, node: Node) -> Identity:
         return self._identity_in(node.name, node.is_container)

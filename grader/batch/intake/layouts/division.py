@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from grader.batch.intake.collect import clutter, is_clutter, is_code, is_environment, is_text_file
+from grader.batch.intake.collect import clutter, is_clutter, is_code, is_environment
 from grader.batch.intake.handin import FileStatus
 from grader.batch.intake.loose_helpers import HelperFinder, Helpers
 from grader.batch.intake.naming import (
@@ -22,6 +22,7 @@ from grader.batch.intake.tree import Node
 from grader.errors import GraderError
 from grader.gradebook.ids import folded
 from grader.gradebook.roster import Roster
+from grader.submission.files import is_text_file
 from grader.text import Text, say
 
 MAX_FILES_LOOKED_AT = 30  # in one folder, to see which levels it answers
