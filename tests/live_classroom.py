@@ -4,11 +4,13 @@ import http.client
 import json
 import os
 import re
+import secrets
 import shutil
 import socket
 import subprocess
 import sys
 import time
+from contextlib import contextmanager
 from pathlib import Path
 from urllib.parse import urlencode
 
@@ -23,15 +25,15 @@ set_up(Path(sys.argv[1])); migrate()
 from django.db import transaction
 from django.test import Client
 from grader.web.models import *
-sessions = []
+answer = sessions = []
 def log_in(user):
     (client := Client()).force_login(user)
     sessions.append(client.session.session_key)
 with transaction.atomic():
     exec(sys.argv[2])
-print(json.dumps(sessions))
+print(json.dumps(answer))
 """
-SEATS = """
+NEW_CLASS = """
 classroom = Classroom.objects.create(name="Class", allow_skipping=True)
 for n in range({students} + 1):
     user = User.objects.create(username=f"u{{n}}", name=f"学生{{n}}", is_instructor=not n)
@@ -49,6 +51,22 @@ def needed(found, what):
 
 def chromium():
     return needed(shutil.which("chromium") or shutil.which("google-chrome"), "Chromium")
+
+
+@contextmanager
+def new_database():
+    import psycopg
+
+    server, name = (
+        needed(os.environ.get("BLOCKGRADE_TEST_POSTGRES"), "PostgreSQL"),
+        f"t{secrets.token_hex(6)}",
+    )
+    with psycopg.connect(f"{server}/postgres", autocommit=True) as connection:
+        connection.execute(f"CREATE DATABASE {name}")
+        try:
+            yield f"{server}/{name}"
+        finally:
+            connection.execute(f"DROP DATABASE {name} WITH (FORCE)")
 
 
 def children_of(pid):
@@ -86,16 +104,18 @@ class Site:
                 return
         raise AssertionError("the server did not start")
 
-    def run(self, code):
-        """Run code beside the server; gives a visitor for each `log_in(user)` in it."""
-        output = subprocess.check_output(
-            [sys.executable, "-c", SCRIPT, self.data, code], env=self.env
-        )
-        return [Visitor(self.port, session) for session in json.loads(output)]
+    def ask(self, code):
+        """Run code beside the server, with the models at hand; gives its `answer`."""
+        command = [sys.executable, "-c", SCRIPT, self.data, code]
+        return json.loads(subprocess.check_output(command, env=self.env))
 
-    def seats(self, students):
+    def run(self, code):
+        """Gives a visitor for each `log_in(user)` in the code."""
+        return [Visitor(self.port, session) for session in self.ask(code)]
+
+    def new_class(self, students):
         """A class's teacher, and so many students."""
-        return self.run(SEATS.format(students=students))
+        return self.run(NEW_CLASS.format(students=students))
 
     def log_in(self, username):
         return self.run(f"log_in(User.objects.get(username={username!r}))")[0]

@@ -1,6 +1,7 @@
 """The commands of the classroom in the browser."""
 
 import os
+import secrets
 import signal
 import sys
 import threading
@@ -13,7 +14,9 @@ import click
 
 from grader.cli import common
 from grader.errors import GraderError
+from grader.resources import BUNDLED
 from grader.text import say
+from grader.web.data_folder import DataFolder
 
 if TYPE_CHECKING:
     from grader.course.course import Course
@@ -28,14 +31,29 @@ data_option = click.option(
 )
 
 
-def _set_up(data: Path, course: Path | None = None, host: str = "localhost") -> "Course":
-    if not all(map(find_spec, ("django", "huey", "waitress"))):
+def _require_the_extra() -> None:
+    if not all(map(find_spec, ("django", "huey", "waitress", "mammoth"))):
         raise GraderError(
             'The classroom is an extra. In the project\'s folder: pip install ".[web]"'
         )
+
+
+def _set_up(data: Path, course: Path | None = None, host: str = "localhost") -> "Course":
+    _require_the_extra()
     from grader.web.setup import set_up
 
     return set_up(data, course, host)
+
+
+def _open_existing(data: Path) -> None:
+    """It needs no course, and makes no folder."""
+    _require_the_extra()
+    from grader.web.setup import start_django
+
+    if not os.environ.get("BLOCKGRADE_DATABASE") and not DataFolder(data).database.is_file():
+        raise GraderError(f"There is no classroom in {data}. Check --data.")
+    os.umask(0o077)  # a backup is as private as the database
+    start_django(data)
 
 
 def _jail(data: Path, course: "Course") -> "Sandbox":
@@ -67,7 +85,7 @@ def serve_command(data: Path, host: str, port: int, workers: int, course_path: P
 
     from grader.web import server
     from grader.web.models import Invitation, User
-    from grader.web.standing import record_missing_maxima
+    from grader.web.standings import record_missing_maxima
 
     record_missing_maxima()
     listener = server.listen(host, port)
@@ -118,10 +136,13 @@ def _end_with_parent() -> None:
 @data_option
 def backup_command(file: Path, data: Path) -> None:
     """Save the classroom to one file. Safe while it is being served."""
-    course = _set_up(data)
+    if not file.parent.is_dir():
+        raise GraderError(f"There is no folder {file.parent} to write the backup in.")
+    _open_existing(data)
     from grader.web.backup import back_up
 
-    back_up(file, None if course.is_bundled else course.root)
+    course = DataFolder(data).course()
+    back_up(file, None if course == BUNDLED else course)
     click.echo(f"Wrote {file}. The course is not in it: keep that too.")
 
 
@@ -131,12 +152,20 @@ def backup_command(file: Path, data: Path) -> None:
 @common.course_option
 def restore_command(file: Path, data: Path, course_path: Path | None) -> None:
     """Load a backup into an empty classroom."""
-    course = _set_up(data, course_path)
+    _require_the_extra()
+    from grader.course.course import Course
     from grader.web.backup import restore
-    from grader.web.setup import remember_course
+    from grader.web.setup import start_django
 
-    if (served := restore(file)) and course.is_bundled:
-        remember_course(data, Path(served))
+    folder = DataFolder(data)
+    course = Course(course_path).root if course_path else None
+    with folder.created_unless_it_fails():
+        start_django(data)
+        served = restore(file)
+    if course:
+        folder.remember_course(course)
+    elif served and not folder.course():
+        folder.remember_course(Path(served))
         click.echo(f"Its course is in {served}. If that has moved, serve it with --course.")
     click.echo(f"Restored into {data}.")
 
@@ -146,14 +175,15 @@ def restore_command(file: Path, data: Path, course_path: Path | None) -> None:
 @data_option
 def password_command(username: str, data: Path) -> None:
     """Give any account of the classroom a temporary password."""
-    _set_up(data)
+    # With PostgreSQL there may be no data folder to hold a key. Any will do for this password.
+    os.environ.setdefault("BLOCKGRADE_SECRET_KEY", secrets.token_urlsafe())
+    _open_existing(data)
+    from grader.web import passwords
+    from grader.web.accounts import normal_username
+    from grader.web.models import User
     from grader.web.setup import migrate
 
     migrate()
-    from grader.web.enrolment import give_temporary_password
-    from grader.web.forms import normal_username
-    from grader.web.models import User
-
     if not (user := User.objects.filter(username=normal_username(username)).first()):
         raise GraderError(f"There is no account {username} in {data}.")
-    click.echo(give_temporary_password(user))
+    click.echo(passwords.password_in(passwords.issue([user], issued_by=None), user))

@@ -80,6 +80,7 @@ class Chapter(_Strict):
     id: str
     title: Words = ""
     levels: list[str] = []
+    practice: bool = True  # false: the classroom shows its levels only in assignments
 
 
 class CourseSpec(_Strict):

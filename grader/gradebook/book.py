@@ -25,6 +25,8 @@ class Cell:
     share: float | None = None
     late: bool = False
     by_hand: bool = False
+    too_late: bool = False  # so that it is worth nothing
+    from_practice: bool = False  # it was earned before the work was set
 
 
 MISSING = Cell("missing")

@@ -11,8 +11,7 @@ from grader.resources import TEMPLATES
 from grader.text import Language, Text, catalogue, printable
 
 
-@cache
-def environment(language: Language) -> Environment:
+def new_environment(language: Language) -> Environment:
     templates = Environment(
         loader=FileSystemLoader(TEMPLATES),
         autoescape=True,
@@ -27,6 +26,9 @@ def environment(language: Language) -> Environment:
     templates.globals.update(language=language, wording=wording, grouped=grouped)
     templates.filters["printable"] = printable
     return templates
+
+
+environment = cache(new_environment)
 
 
 def render_page(template: str, language: Language, **values: object) -> str:

@@ -10,7 +10,7 @@ from collections.abc import Iterable
 from functools import cache
 
 from msgspec import Struct
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from grader.judge.result import (
     CaseResult,
@@ -106,6 +106,23 @@ def view_of(result: Result, language: Language, reveal: bool = False) -> ResultV
         automatic_score=result.automatic_score
         if result.overridden
         else result.automatic_score or result.score,
+    )
+
+
+def withheld(result: Result) -> Result:
+    """For an exam: only what running the samples would show, and no explanation of that."""
+    bare = replace(result, diagnosis=None, counterexample=None, picture=None)
+    if result.samples_only or result.verdict not in ("passed", "failed"):
+        return bare
+    samples = [replace(case, points=0.0) for case in result.cases if not case.hidden]
+    is_right = all(case.verdict == "passed" for case in samples)
+    return replace(
+        bare,
+        verdict="passed" if is_right else "failed",
+        score=None,
+        samples_only=True,
+        cases=samples,
+        notes=[],  # some are given only when a hidden case has failed
     )
 
 

@@ -1,58 +1,88 @@
-"""Who may reach a view. A route cannot be declared without saying."""
+"""Who may reach a view. Without one of these, a view needs only that the visitor is logged in."""
 
 from collections.abc import Callable
-from typing import Any, Literal
+from functools import wraps
+from typing import Any, cast
 
-from django.contrib.auth.views import redirect_to_login
 from django.core.exceptions import PermissionDenied
-from django.http import HttpRequest, HttpResponse, HttpResponseNotAllowed
-from django.shortcuts import get_object_or_404, redirect
-from django.urls import URLPattern, path
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404
 from django.utils import timezone
 
 from grader.errors import CourseError
 from grader.text import say
-from grader.web.models import Member, User
-from grader.web.pages import page
+from grader.web import exams
+from grader.web.middleware import arrival_of
+from grader.web.models import Assignment, Member, User
+from grader.web.pages import Refusal
 
-Audience = Literal["anyone", "user", "instructor", "member", "staff", "teacher"]
-_MAX_ID = 2**63 - 1  # the database overflows past it
-_ROLES = {
-    "member": (Member.STUDENT, Member.ASSISTANT, Member.TEACHER),
-    "staff": (Member.ASSISTANT, Member.TEACHER),
-    "teacher": (Member.TEACHER,),
-}
+View = Callable[..., HttpResponse]
 
 
-def route(
-    pattern: str, view: Callable[..., HttpResponse], audience: Audience, methods: str = "GET"
-) -> URLPattern:
-    """A class's views are given the visitor's `seat` in it; others that need one, the `user`."""
+def user_of(request: HttpRequest) -> User:
+    return cast(User, request.user)  # LoginRequiredMiddleware has turned anyone else away
 
-    def guarded(request: HttpRequest, classroom: int = 0, **arguments: Any) -> HttpResponse:
-        if request.method not in methods.split():
-            return HttpResponseNotAllowed(methods.split())
-        if audience == "anyone":
+
+def user_required(test: Callable[[User], bool]) -> Callable[[View], View]:
+    def decorate(view: View) -> View:
+        @wraps(view)
+        def guarded(request: HttpRequest, **arguments: Any) -> HttpResponse:
+            if not test(user_of(request)):
+                raise PermissionDenied
             return view(request, **arguments)
-        user = request.user
-        if not isinstance(user, User):
-            return redirect_to_login(request.get_full_path() if request.method == "GET" else "/")
-        if user.must_change_password and view.__name__ != "password":
-            return redirect("password")
-        if audience == "instructor" and not user.is_instructor:
-            raise PermissionDenied
-        if audience not in _ROLES:
-            return view(request, user, **arguments)
-        seats = Member.objects.select_related("classroom")
-        seat = get_object_or_404(seats, classroom=min(classroom, _MAX_ID), user=user, removed=False)
-        if seat.role not in _ROLES[audience]:
-            raise PermissionDenied
-        try:
-            with timezone.override(seat.classroom.zone):
-                return view(request, seat, **arguments)
-        except CourseError as error:
-            title = say("This level is broken. Please tell your teacher.")
-            return page(request, "message", 503, title=title, secret=str(error) * seat.is_staff)
 
-    prefix = "class/<int:classroom>/" if audience in _ROLES else ""
-    return path(prefix + pattern, guarded, name=view.__name__)
+        return guarded
+
+    return decorate
+
+
+instructor_required = user_required(lambda user: user.is_instructor)
+administrator_required = user_required(lambda user: user.is_administrator)
+
+
+def member_required(
+    lowest: Member.Role = Member.Role.STUDENT,
+    *,
+    checks_exams: bool = False,
+    when_archived: bool = False,
+) -> Callable[[View], View]:
+    """For a class's views. They are given `me`, the visitor's membership, in place of its number.
+
+    The view is closed to whoever has an exam running, unless it `checks_exams` itself. In an
+    archived class it takes no POST, unless it is meant for `when_archived` too.
+    """
+    roles = Member.Role.values[Member.Role.values.index(lowest) :]
+
+    def decorate(view: View) -> View:
+        @wraps(view)
+        def guarded(request: HttpRequest, classroom: int, **arguments: Any) -> HttpResponse:
+            active = user_of(request).memberships.filter(status=Member.Status.ACTIVE)
+            me = get_object_or_404(active.select_related("classroom"), classroom=classroom)
+            if me.role not in roles:
+                raise PermissionDenied
+            if not checks_exams:
+                refuse_during_exams(request)
+            if me.classroom.archived and request.method == "POST" and not when_archived:
+                raise Refusal(say("This class is archived, so nothing in it can be changed."))
+            try:
+                with timezone.override(me.classroom.zone):
+                    return view(request, me, **arguments)
+            except CourseError as error:
+                reason = say("This level is broken. Please tell your teacher.")
+                raise Refusal(reason, 503, detail=str(error) if me.is_staff else "") from None
+
+        return guarded
+
+    return decorate
+
+
+staff_required = member_required(Member.Role.ASSISTANT)
+teacher_required = member_required(Member.Role.TEACHER)
+
+
+def refuse_during_exams(request: HttpRequest, apart_from: Assignment | None = None) -> None:
+    """While a student has an exam running, nothing else is open to them, in any class."""
+    running = exams.running_for(user_of(request), arrival_of(request))
+    if running and apart_from not in running:
+        reason = say("This is closed to you until {exam} is over.", exam=running[0].title)
+        raise Refusal(reason, link=(running[0].title, running[0].get_absolute_url()))

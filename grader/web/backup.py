@@ -21,6 +21,7 @@ from grader.errors import GraderError
 from grader.web.setup import migrate
 
 FORMAT = 1
+ROWS_AT_ONCE = 50  # a row may be a file of several megabytes
 
 
 def _migration() -> str | None:
@@ -59,7 +60,7 @@ def back_up(target: Path, course: Path | None) -> None:
         archive.writestr("manifest.json", json.dumps(manifest))
         for table in tables:
             with archive.open(f"{table.__name__}.jsonl", "w", force_zip64=True) as file:
-                for row in table._default_manager.order_by("pk").values().iterator(200):
+                for row in table._default_manager.order_by("pk").values().iterator(ROWS_AT_ONCE):
                     file.write(msgspec.json.encode(row) + b"\n")
     partial.replace(target)
 
@@ -104,5 +105,5 @@ def _load(table: Any, lines: Iterator[bytes]) -> None:
         table(**{name: fields[name].to_python(value) for name, value in json.loads(line).items()})
         for line in lines
     )
-    while batch := list(islice(rows, 200)):
+    while batch := list(islice(rows, ROWS_AT_ONCE)):
         table._default_manager.bulk_create(batch)

@@ -34,7 +34,7 @@ def _open_queue(url: str) -> Huey:
         return PriorityRedisHuey("blockgrade", results=False, connection_pool=pool)
     if url:
         return PostgresHuey("blockgrade", results=False, dsn=url)
-    return SqliteHuey("blockgrade", results=False, filename=str(settings.DATA / "queue.sqlite"))
+    return SqliteHuey("blockgrade", results=False, filename=str(settings.DATA.queue))
 
 
 queue = _open_queue(settings.QUEUE_URL)
@@ -56,23 +56,27 @@ def enqueue(attempt_id: int, urgent: bool = True) -> None:
         logger.warning("The queue cannot be reached: %s", error)
 
 
+def enqueue_on_commit(attempt_id: int) -> None:
+    transaction.on_commit(lambda: enqueue(attempt_id))
+
+
 def claim(attempt_id: int) -> Attempt | None:
     """One at a time for each student, so that nobody's endless loops hold up the rest."""
     with transaction.atomic():
         member = Attempt.objects.filter(pk=attempt_id).values_list("member_id", flat=True).first()
-        list(Member.objects.select_for_update().filter(pk=member or 0).values_list("pk"))
-        if Attempt.objects.filter(member=member, state=Attempt.RUNNING).exists():
+        Member(pk=member or 0).lock()
+        if Attempt.objects.filter(member=member, state=Attempt.State.RUNNING).exists():
             return None  # that one's end queues this one
-        waiting = Attempt.objects.filter(pk=attempt_id, state=Attempt.QUEUED)
+        waiting = Attempt.objects.filter(pk=attempt_id, state=Attempt.State.QUEUED)
         token = secrets.token_hex(16)
         taken = waiting.update(
-            state=Attempt.RUNNING, claim=token, touched_at=Now(), tries=F("tries") + 1
+            state=Attempt.State.RUNNING, claim=token, touched_at=Now(), tries=F("tries") + 1
         )
         return Attempt.objects.get(pk=attempt_id) if taken else None
 
 
 def finish(attempt: Attempt, result: Result) -> None:
-    held = Attempt.objects.filter(pk=attempt.pk, claim=attempt.claim, state=Attempt.RUNNING)
+    held = Attempt.objects.filter(pk=attempt.pk, claim=attempt.claim, state=Attempt.State.RUNNING)
     outcome = {
         "verdict": result.verdict,
         "score": result.score,
@@ -81,34 +85,34 @@ def finish(attempt: Attempt, result: Result) -> None:
         "result": msgpack.encode(result),
     }
     if result.error and attempt.tries < MAX_TRIES:  # it may have been a passing fault
-        held.update(state=Attempt.QUEUED, touched_at=Now())
+        held.update(state=Attempt.State.QUEUED, touched_at=Now())
     elif result.error and attempt.score is not None:  # our failure takes no score away
-        held.update(state=Attempt.DONE, error=result.error)
+        held.update(state=Attempt.State.DONE, error=result.error)
     else:
-        held.update(state=Attempt.DONE, error=result.error, **outcome)
-    waiting = Attempt.objects.filter(member=attempt.member_id, state=Attempt.QUEUED)
+        held.update(state=Attempt.State.DONE, error=result.error, **outcome)
+    waiting = Attempt.objects.filter(member=attempt.member_id, state=Attempt.State.QUEUED)
     if following := waiting.order_by("verdict", "pk").values_list("pk", "verdict").first():
         enqueue(following[0], urgent=not following[1])
 
 
 def keep_alive(claims: list[str]) -> None:
     if claims:
-        Attempt.objects.filter(state=Attempt.RUNNING, claim__in=claims).update(touched_at=Now())
+        Attempt.objects.filter(state=Attempt.State.RUNNING, claim__in=claims).update(
+            touched_at=Now()
+        )
 
 
-def regrade(attempts: QuerySet[Attempt]) -> int:
+def grade_again(attempts: QuerySet[Attempt]) -> None:
     """Their scores stand until the new ones are in. The sweep queues them, behind new work."""
-    return attempts.update(
-        state=Attempt.QUEUED, claim="", tries=0, touched_at=Now() - OVERDUE_AFTER
-    )
+    attempts.update(state=Attempt.State.QUEUED, claim="", tries=0, touched_at=Now() - OVERDUE_AFTER)
 
 
 def sweep() -> None:
-    silent = Attempt.objects.filter(state=Attempt.RUNNING, touched_at__lt=Now() - SILENT_FOR)
+    silent = Attempt.objects.filter(state=Attempt.State.RUNNING, touched_at__lt=Now() - SILENT_FOR)
     if silent.exists():
-        silent.update(state=Attempt.QUEUED, claim="", touched_at=Now() - OVERDUE_AFTER)
+        silent.update(state=Attempt.State.QUEUED, claim="", touched_at=Now() - OVERDUE_AFTER)
     patience = OVERDUE_AFTER if queue.pending_count() else LOST_AFTER
-    stale = Attempt.objects.filter(state=Attempt.QUEUED, touched_at__lte=Now() - patience)
+    stale = Attempt.objects.filter(state=Attempt.State.QUEUED, touched_at__lte=Now() - patience)
     if found := list(stale.order_by("pk").values_list("pk", "verdict")[:500]):
         Attempt.objects.filter(pk__in=[pk for pk, _ in found]).update(touched_at=Now())
     for pk, verdict in found:

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from django.db import transaction
 from django.db.models import F
 
-from grader.web.models import Tally
+from grader.web.models import RateCount
 
 
 class Limit(NamedTuple):
@@ -23,15 +23,15 @@ class Limit(NamedTuple):
         """Count one more; False if that is too many. Counted first, so a burst cannot slip past."""
         key, expires_at = self._window(who)
         with transaction.atomic():
-            tally, _ = Tally.objects.select_for_update().get_or_create(
+            counter, _ = RateCount.objects.select_for_update().get_or_create(
                 key=key, defaults={"expires_at": expires_at}
             )
-            tally.count += 1
-            tally.save(update_fields=["count"])
-        return tally.count <= self.times
+            counter.count += 1
+            counter.save(update_fields=["count"])
+        return counter.count <= self.times
 
     def refund(self, *who: object) -> None:
-        Tally.objects.filter(key=self._window(who)[0], count__gt=0).update(count=F("count") - 1)
+        RateCount.objects.filter(key=self._window(who)[0], count__gt=0).update(count=F("count") - 1)
 
     def _window(self, who: object) -> tuple[str, datetime]:
         end = (int(time.time()) // self.seconds + 1) * self.seconds

@@ -1,20 +1,58 @@
+"""What is done for every request."""
+
+import time
 from collections.abc import Callable
 
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.utils.deprecation import MiddlewareMixin
 
+from grader.web.pages import Refusal, too_large
+
+Respond = Callable[[HttpRequest], HttpResponse]
+
+ARRIVED = "blockgrade.arrived"
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
-    "connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+    "connect-src 'self'; frame-src 'self'; form-action 'self'; base-uri 'none'; "
+    "frame-ancestors 'none'"
 )
 
 
-def strict_headers(
-    respond: Callable[[HttpRequest], HttpResponse],
-) -> Callable[[HttpRequest], HttpResponse]:
+def arrival_of(request: HttpRequest) -> float:
+    """Our server notes when the last byte came. Under any other, it is when we first ask."""
+    return float(request.META.setdefault(ARRIVED, time.time()))
+
+
+def strict_headers(respond: Respond) -> Respond:
     def middleware(request: HttpRequest) -> HttpResponse:
         response = respond(request)
-        response["Content-Security-Policy"] = POLICY
+        response.headers.setdefault("Content-Security-Policy", POLICY)
         response["Cache-Control"] = "no-store"  # the next student may sit at the same computer
         return response
 
     return middleware
+
+
+class RefusalMiddleware(MiddlewareMixin):
+    """Shows a view's `Refusal`, and refuses an oversized request before anything reads it."""
+
+    def process_request(self, request: HttpRequest) -> HttpResponse | None:
+        size = request.META.get("CONTENT_LENGTH") or "0"
+        is_too_large = size.isdigit() and int(size) > settings.MAX_REQUEST_BYTES
+        return too_large().response(request) if is_too_large else None
+
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        return error.response(request) if isinstance(error, Refusal) else None
+
+
+class TemporaryPasswordMiddleware(MiddlewareMixin):
+    """A temporary password opens only the page that changes it."""
+
+    def process_view(self, request: HttpRequest, view: object, *_: object) -> HttpResponse | None:
+        is_public = not getattr(view, "login_required", True)
+        if is_public or not getattr(request.user, "must_change_password", False):
+            return None
+        is_there = request.resolver_match and request.resolver_match.url_name == "password"
+        return None if is_there else redirect("password")

@@ -1,19 +1,19 @@
-"""Rendering our Jinja2 templates for a request, in its language."""
+"""What views answer with: pages in the request's language, questions, refusals and downloads."""
 
-from datetime import datetime
+import re
+from collections.abc import Sequence
 from typing import Any
 
+from django.conf import settings
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, JsonResponse
-from django.middleware.csrf import get_token
-from django.urls import reverse
-from django.utils import timezone, translation
+from django.template.loader import render_to_string
+from django.utils import translation
 from django.utils.functional import lazy
+from django.utils.http import content_disposition_header
 
 from grader.errors import GraderError
-from grader.gradebook.columns import column_of
-from grader.report.pages import render_page
-from grader.text import Language, Text, error_text
+from grader.text import Language, Text, error_text, printable, say
 
 
 def language() -> Language:
@@ -29,48 +29,69 @@ def error_words(error: GraderError) -> str:
     return error_text(error).to(language())
 
 
-def when(moment: datetime) -> str:
-    """In the class's time zone, and saying so."""
-    local = timezone.localtime(moment)
-    offset = f"{local:%z}"
-    return (
-        f"{local:%Y-%m-%d %H:%M} UTC{offset[0]}{int(offset[1:3])}"
-        + f":{offset[3:]}".removesuffix(":00")
-    )
-
-
-def number(value: float | None) -> str:
-    return "" if value is None else f"{value:.10g}"
-
-
 def fragment(request: HttpRequest, template: str, **values: object) -> str:
-    return render_page(
-        f"web/{template}.html",
-        language(),
-        request=request,
-        url=lambda name, *args: reverse(name, args=args),
-        csrf=lambda: get_token(request),
-        notices=lambda: messages.get_messages(request),
-        when=when,
-        number=number,
-        column_of=column_of,
-        **{"seat": None, **values},
-    )
+    return render_to_string(f"web/{template}.html", values, request, using=language())
 
 
-def page(request: HttpRequest, template: str, status: int = 200, **values: object) -> HttpResponse:
-    return HttpResponse(fragment(request, template, **values), status=status)
+def page(request: HttpRequest, template: str, **values: object) -> HttpResponse:
+    return HttpResponse(fragment(request, template, **values))
 
 
-def refusal(reason: Text, status: int) -> JsonResponse:
-    return JsonResponse({"error": reason.to(language())}, status=status)
+def question(
+    request: HttpRequest, title: Text, consequences: Sequence[Text], button: Text, **values: object
+) -> HttpResponse:
+    """Asks before something is removed or cannot be undone. A yes posts to the same address."""
+    return page(request, "question", title=title, lines=consequences, button=button, **values)
 
 
 def tell(request: HttpRequest, text: Text) -> None:
+    """On the next page that they see."""
     messages.info(request, text.to(language()))
 
 
+def site_address(request: HttpRequest, path: str = "") -> str:
+    return (settings.PUBLIC_URL or request.build_absolute_uri("/").rstrip("/")) + path
+
+
+def file_name(text: str) -> str:
+    """One that Windows can save, and that names no folder."""
+    name = re.sub(r'[\\/:*?"<>|\s]+', " ", printable(text)).strip(" .") or "_"
+    return name if len(name) <= 150 else f"{name[:120]}…{name[-20:]}"  # which keeps the suffix
+
+
 def download(name: str, data: bytes) -> HttpResponse:
-    disposition = f'attachment; filename="{name}"'
-    kind = "application/octet-stream"
-    return HttpResponse(data, kind, headers={"Content-Disposition": disposition})
+    disposition = content_disposition_header(True, name)
+    return HttpResponse(
+        data, "application/octet-stream", headers={"Content-Disposition": disposition}
+    )
+
+
+class Refusal(Exception):
+    """Raise it in a view, to say why something cannot be done and what to do."""
+
+    def __init__(
+        self,
+        reason: Text,
+        status: int = 403,
+        advice: Text | None = None,
+        detail: str = "",
+        link: tuple[Text | str, str] | None = None,
+    ) -> None:
+        self.reason, self.status, self.advice = reason, status, advice
+        self.detail, self.link = detail, link
+
+    def response(self, request: HttpRequest) -> HttpResponse:
+        if "X-CSRFToken" in request.headers:  # a page's script is asking
+            text = " ".join(x.to(language()) for x in (self.reason, self.advice) if x)
+            return JsonResponse({"error": text}, status=self.status)
+        # The page reads nothing from the database, which may be what is wrong.
+        html = render_to_string("web/refusal.html", {"refusal": self}, using=language())
+        return HttpResponse(html, status=self.status)
+
+
+def too_large() -> Refusal:
+    return Refusal(
+        say("That is too large: the limit is {limit} MB.", limit=settings.MAX_REQUEST_BYTES >> 20),
+        413,
+        say("Nothing was saved. Go back, and send less: compress it, or leave out pictures."),
+    )

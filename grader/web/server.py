@@ -1,4 +1,4 @@
-"""The web server, with its static files and its own worker processes."""
+"""The web server, with its own worker processes."""
 
 import io
 import subprocess
@@ -7,21 +7,21 @@ import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from importlib.resources import files
 from typing import Any
 
 from django.conf import settings
 from django.core.management import call_command
-from django.core.wsgi import get_wsgi_application
+from django.core.servers.basehttp import get_internal_wsgi_application
 from waitress.channel import HTTPChannel
 from waitress.parser import HTTPRequestParser
-from waitress.server import create_server
+from waitress.server import BaseWSGIServer, create_server
 from waitress.task import WSGITask
-from whitenoise import WhiteNoise
 
-from grader.resources import TEMPLATES
+from grader.web.middleware import ARRIVED
 
 THREADS = 4
+# A browser shows our refusal of an oversized upload only if we have taken all of it in.
+MAX_BYTES_TAKEN_IN = 256 << 20
 
 
 class _StampedRequest(HTTPRequestParser):
@@ -35,32 +35,38 @@ class _StampedTask(WSGITask):
 
     def get_environment(self) -> Any:
         environment: Any = super().get_environment()
-        environment["blockgrade.arrived"] = self.request.arrived  # type: ignore[attr-defined]
+        environment[ARRIVED] = self.request.arrived  # type: ignore[attr-defined]
         return environment
+
+
+class _StampedChannel(HTTPChannel):
+    parser_class = _StampedRequest
+    task_class = _StampedTask
 
 
 def listen(host: str, port: int) -> Any:
     call_command("check", stdout=io.StringIO())  # loads the views and opens the queue, or fails now
-    application = WhiteNoise(get_wsgi_application(), max_age=600)
-    application.add_files(TEMPLATES / "static", "static")
-    application.add_files(str(files("django_ace") / "static/django_ace/ace"), "static/ace")
-    HTTPChannel.parser_class, HTTPChannel.task_class = _StampedRequest, _StampedTask
     proxy: dict[str, Any] = {
         "trusted_proxy": settings.PROXY,
         "trusted_proxy_headers": "x-forwarded-for x-forwarded-proto",
     }
-    return create_server(
-        application,
+    listeners: dict[int, Any] = {}
+    server = create_server(
+        get_internal_wsgi_application(),
+        listeners,
         host=host,
         port=port,
         threads=THREADS,
         connection_limit=_raise_descriptor_limit() // 2,
         asyncore_use_poll=True,
         channel_timeout=30,
-        max_request_body_size=settings.MAX_REQUEST_BYTES,
+        max_request_body_size=MAX_BYTES_TAKEN_IN,
         ident="blockgrade",
         **(proxy if settings.PUBLIC_URL else {}),
     )
+    for listener in (each for each in listeners.values() if isinstance(each, BaseWSGIServer)):
+        listener.channel_class = _StampedChannel
+    return server
 
 
 def _raise_descriptor_limit() -> int:
@@ -83,7 +89,7 @@ def workers(count: int) -> Iterator[None]:
         "grader",
         "worker",
         "--data",
-        str(settings.DATA),
+        str(settings.DATA.path),
         "--child",
     ]
     stopping = threading.Event()

@@ -1,4 +1,4 @@
-"""Django's settings, from the environment. `grader.web.setup` fills that in first."""
+"""Django's settings, from the environment and the data folder."""
 
 import os
 from pathlib import Path
@@ -7,20 +7,25 @@ from urllib.parse import urlsplit
 
 import dj_database_url
 
-DATA = Path(os.environ.get("BLOCKGRADE_DATA", "."))
-COURSE = Path(os.environ.get("BLOCKGRADE_COURSE", "."))
+from grader.resources import BUNDLED
+from grader.text import LANGUAGES as TEMPLATE_LANGUAGES
+from grader.web.data_folder import DataFolder
+
+DATA = DataFolder(Path(os.environ.get("BLOCKGRADE_DATA", "classroom-data")))
+COURSE = DATA.course() or BUNDLED
 DATABASE_URL = os.environ.get("BLOCKGRADE_DATABASE", "")
 QUEUE_URL = os.environ.get("BLOCKGRADE_QUEUE", DATABASE_URL)
 PUBLIC_URL = os.environ.get("BLOCKGRADE_URL", "").rstrip("/")
 PROXY = os.environ.get("BLOCKGRADE_PROXY", "127.0.0.1")
-SECRET_KEY = os.environ.get("BLOCKGRADE_SECRET_KEY", "")  # Django refuses to use an empty one
+# Django refuses to sign anything with an empty key.
+SECRET_KEY = os.environ.get("BLOCKGRADE_SECRET_KEY") or DATA.secret_key()
 
 _SQLITE = {
     "ENGINE": "django.db.backends.sqlite3",
-    "NAME": DATA / "classroom.sqlite",
+    "NAME": DATA.database,
     "CONN_MAX_AGE": None,
     "OPTIONS": {
-        "timeout": 30,
+        "timeout": 15,
         "transaction_mode": "IMMEDIATE",
         # FULL: what has been acknowledged survives a power cut.
         "init_command": "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL",
@@ -44,7 +49,8 @@ SECURE_HSTS_SECONDS = 30 * 86400 if SESSION_COOKIE_SECURE else 0
 CSRF_COOKIE_HTTPONLY = True
 CSRF_FAILURE_VIEW = "grader.web.views.errors.expired"
 MAX_REQUEST_BYTES = 6 << 20
-FILE_UPLOAD_MAX_MEMORY_SIZE = MAX_REQUEST_BYTES
+DATA_UPLOAD_MAX_MEMORY_SIZE = FILE_UPLOAD_MAX_MEMORY_SIZE = MAX_REQUEST_BYTES
+DATA_UPLOAD_MAX_NUMBER_FIELDS = 20_000  # a roster's preview may ask about every student
 
 INSTALLED_APPS = [
     "django.contrib.auth",
@@ -57,13 +63,26 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
+    "grader.web.middleware.RefusalMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.auth.middleware.LoginRequiredMiddleware",
+    "grader.web.middleware.TemporaryPasswordMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
 ]
 ROOT_URLCONF = "grader.web.urls"
-DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+WSGI_APPLICATION = "grader.web.wsgi.application"
+TEMPLATES = [
+    {
+        "NAME": language,
+        "BACKEND": "django.template.backends.jinja2.Jinja2",
+        "OPTIONS": {"environment": "grader.web.templating.environment", "language": language},
+    }
+    for language in TEMPLATE_LANGUAGES
+]
+# A cookie would be lost with the answer to the first half of a double click.
+MESSAGE_STORAGE = "django.contrib.messages.storage.session.SessionStorage"
 AUTH_USER_MODEL = "web.User"
 LOGIN_URL = "login"
 AUTH_PASSWORD_VALIDATORS = [

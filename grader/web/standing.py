@@ -1,280 +1,199 @@
-"""Where students stand: scores, lateness and locks, derived each time from the attempts.
+"""The rules that turn one student's attempts at one level into a mark."""
 
-So moving a deadline, granting an extension or regrading leaves nothing to bring up to date.
-"""
+from dataclasses import dataclass
+from typing import NamedTuple
 
-import math
-import time
-from collections import defaultdict
-from collections.abc import Sequence
-from dataclasses import dataclass, field
-from datetime import datetime, timedelta
-from typing import Literal
-
-from grader.course.exercise import Exercise
-from grader.gradebook.book import (
-    MISSING,
-    Cell,
-    Column,
-    Gradebook,
-    Row,
-    State,
-    after_penalty,
-    total_so_far,
-)
-from grader.gradebook.columns import column_of
-from grader.text import Text
-from grader.web.courses import current_course
-from grader.web.models import Assignment, Attempt, Classroom, Extension, Member, Work
+from grader.gradebook.book import MISSING, Cell, State, after_penalty
+from grader.web.models import Attempt
+from grader.web.terms import Terms, Timing
+from grader.web.units import Item
 
 # These teach nothing about the hidden cases, or were our fault, so they use up no attempt.
-_FREE = ("invalid", "unattempted", "grader-error")
-
-Timing = Literal["on time", "late", "too late"]
+FREE_VERDICTS = ("invalid", "unattempted", "grader-error")
 
 
-@dataclass
-class Terms:
-    """An assignment's terms for one student; with no assignment, those of practice."""
+class Facts(NamedTuple):
+    """The fields of an attempt that decide what it counts for."""
 
-    opens: float = -math.inf
-    due: float = math.inf
-    closes: float = math.inf
-    penalty: int = 0
-    attempt_limit: int | None = None
-    due_at: datetime | None = None
-    closes_at: datetime | None = None
-    extra_attempts: int = 0  # of those in the limit
-
-    @classmethod
-    def of(cls, assignment: Assignment, extension: Extension | None = None) -> "Terms":
-        due_at = max(assignment.due_at, (extension and extension.due_at) or assignment.due_at)
-        closes_at = due_at + timedelta(hours=assignment.late_hours)
-        extra = extension.extra_attempts if extension else 0
-        limit = assignment.attempt_limit and assignment.attempt_limit + extra
-        opens, due, closes = (x.timestamp() for x in (assignment.opens_at, due_at, closes_at))
-        return cls(opens, due, closes, assignment.late_penalty, limit, due_at, closes_at, extra)
-
-    def timing(self, arrived: float) -> Timing:
-        return (
-            "on time" if arrived <= self.due else "late" if arrived <= self.closes else "too late"
-        )
+    id: int
+    arrived: float
+    homework_id: int | None
+    after_close: bool
+    verdict: str  # empty until it is graded
+    score: float | None
+    out_of: float | None
+    digest: str
 
 
 @dataclass(slots=True)
 class Standing:
-    """One student on one level."""
+    """Give it the marker's and the reference's fields first, and then `count` each attempt."""
 
+    item: Item
     terms: Terms
-    column: Column
-    is_automatic: bool = True
-    automatic: float | None = None  # of the best attempt, after any penalty
-    best: int | None = None  # that attempt's id
-    late: bool = False
+    manual: float | None = None
+    marked: float | None = None  # when
+    comment: str = ""
+    reference_seen: float | None = None  # when
+    reference_cost: int = 0
+
+    automatic: float | None = None  # of the attempt that counts, after any penalty
+    counted: Facts | None = None  # that attempt
+    timing: Timing = "on time"  # and its timing
     passed: bool = False
-    used: int = 0
+    used: int = 0  # attempts, of the limit
+    used_after_close: int = 0
+    graded: int = 0  # attempts that reached the hidden cases, or the marker
     waiting: int = 0  # attempts not yet graded, which may turn out to be free
     failed: int = 0  # attempts on which the grader failed
     is_stale: bool = False  # an attempt was scored on an earlier version of the level
-    manual: float | None = None
-    comment: str = ""
-    reference_seen: float | None = None
-    reference_cost: int = 0
 
     @property
     def points(self) -> float:
-        return self.column.points
-
-    @property
-    def cell(self) -> Cell:
-        if self.manual is not None:
-            # A mark from before marks were kept with their maximum may be above today's.
-            state: State = "marked" if self.manual <= self.points else "stale"
-            return Cell(state, self.manual / self.points, late=self.late, by_hand=True)
-        share = None if self.automatic is None else self.automatic / self.points
-        if self.is_stale:
-            return Cell("stale", share, self.late)
-        could_rise = share is None or share < 1
-        if could_rise and (self.failed or self.waiting or not self.is_automatic):
-            return Cell("failed" if self.failed else "waiting", share, late=self.late)
-        return MISSING if share is None else Cell("marked", share, self.late)
+        return self.item.column.points
 
     @property
     def score(self) -> float | None:
         return self.automatic if self.manual is None else self.manual
 
     @property
-    def attempts_left(self) -> int | None:
-        limit = self.terms.attempt_limit
-        return None if limit is None else max(limit - self.used, 0)
+    def has_handed_in(self) -> bool:
+        return bool(self.counted or self.waiting or self.failed)
+
+    @property
+    def cell(self) -> Cell:
+        if self.manual is not None:
+            return Cell(
+                self._state_by_hand(self.manual),
+                self.manual / self.points,
+                late=self.timing != "on time",
+                by_hand=True,
+            )
+        share = None if self.automatic is None else self.automatic / self.points
+        could_change = share is None or share < 1 or self._last_counts
+        state: State = "marked"
+        if self.is_stale:
+            state = "stale"
+        elif could_change and self.failed:
+            state = "failed"
+        elif could_change and (self.waiting or not self.item.is_automatic):
+            state = "waiting"
+        elif share is None:
+            return MISSING
+        return Cell(
+            state,
+            share,
+            late=self.timing != "on time",
+            too_late=self.timing == "too late",
+            from_practice=bool(self.counted and self.is_earlier_work(self.counted)),
+        )
+
+    def _state_by_hand(self, score: float) -> State:
+        if score > self.points:  # it was stored without its maximum, which has since fallen
+            return "stale"
+        is_overtaken = self.counted and self.marked and self.counted.arrived > self.marked
+        return "waiting" if is_overtaken and not self.item.is_automatic else "marked"
+
+    def attempts_left(self, now: float) -> int | None:
+        """Attempts after the close are counted apart, so that they use up no extension."""
+        if self.terms.attempt_limit is None:
+            return None
+        after_close = self.used_after_close if now > self.terms.closes else 0
+        return max(self.terms.attempt_limit - self.used - after_close, 0)
 
     @property
     def unlocks_the_next(self) -> bool:
         """Nobody is left stuck behind a level that they can no longer pass."""
         limit = self.terms.attempt_limit
+        spent = self.used + self.used_after_close - self.waiting
         # Extra attempts do not count, or granting one would lock the next level again.
-        has_run_out = limit and self.used - self.waiting >= limit - self.terms.extra_attempts
-        is_marked = self.manual is not None or not self.is_automatic
-        return self.passed or is_marked or bool(has_run_out)
+        has_run_out = limit is not None and spent >= limit - self.terms.extra_attempts
+        is_marked = self.manual is not None or not self.item.is_automatic
+        return self.passed or is_marked or has_run_out
 
-    def worth(self, arrived: float, score: float) -> float:
-        """What an attempt counts for. Those made before seeing the reference keep their value."""
-        if arrived > self.terms.closes:
-            return 0.0
-        if self.reference_seen is not None and arrived > self.reference_seen:
-            score = max(score - self.points * self.reference_cost / 100, 0.0)
-        return after_penalty(score, self.terms.penalty) if arrived > self.terms.due else score
+    def is_earlier_work(self, attempt: Facts | Attempt) -> bool:
+        """It was made before this homework opened, and not for it."""
+        homework = self.item.unit.homework
+        if not homework or attempt.homework_id == homework.pk:
+            return False
+        return attempt.arrived < self.terms.opens
 
-    def count(
-        self, id: int, arrived: float, verdict: str, score: float | None, digest: str
-    ) -> None:
-        """`score` is out of the level's present points."""
-        self.used += verdict not in _FREE and arrived >= self.terms.opens
-        self.waiting += not verdict
-        if score is None:
-            self.failed += bool(verdict)
+    def is_left_out(self, attempt: Facts | Attempt) -> bool:
+        homework = self.item.unit.homework
+        return bool(homework and not homework.earlier_work_counts and self.is_earlier_work(attempt))
+
+    def timing_of(self, attempt: Facts | Attempt) -> Timing:
+        """An exam accepts nothing late, so what it has accepted stays on time after any edit."""
+        return "on time" if self.item.exam_id else self.terms.timing(attempt.arrived)
+
+    def count(self, attempt: Facts) -> None:
+        if self.is_left_out(attempt):
             return
-        self.is_stale |= digest != self.column.digest
-        self.passed |= verdict == "passed"
-        worth, late = self.worth(arrived, score), arrived > self.terms.due
-        if self.automatic is None or (worth, not late) > (self.automatic, not self.late):
-            self.automatic, self.best, self.late = worth, id, late
-
-
-@dataclass
-class Unit:
-    """An assignment, or a chapter's practice levels. Its levels unlock in order."""
-
-    title: Text
-    levels: list[Exercise]
-    assignment: Assignment | None = None
-    terms: Terms = field(default_factory=Terms)
-
-    @property
-    def key(self) -> str:
-        return str(self.assignment.id) if self.assignment else f"{self.levels[0].chapter}/"
-
-    @property
-    def points(self) -> float:
-        return sum(column_of(level).points for level in self.levels)
-
-
-class Standings:
-    """The standings of a whole class, or of one member."""
-
-    def __init__(self, classroom: Classroom, only: Member | None = None) -> None:
-        self.classroom = classroom
-        self.units = _units(classroom)
-        self._unit_of = {level.id: unit for unit in self.units for level in unit.levels}
-        self._levels = {x.id: x for unit in self.units for x in unit.levels}
-        whose = {"member": only} if only else {"member__classroom": classroom}
-        extensions = Extension.objects.filter(**whose).select_related("assignment")
-        self._extended = {
-            (x.member_id, x.assignment_id): Terms.of(x.assignment, x) for x in extensions
-        }
-        self._standings: dict[int, dict[str, Standing]] = defaultdict(dict)
-
-        works = Work.objects.filter(**whose).exclude(
-            manual_score=None, comment="", reference_seen=None
-        )
-        for work in works.defer("draft"):
-            if work.level in self._unit_of:
-                standing = self.standing(work.member_id, work.level)
-                standing.manual = _rescaled(work.manual_score, work.manual_out_of, standing.points)
-                standing.comment = work.comment
-                standing.reference_seen = work.reference_seen
-                standing.reference_cost = work.reference_cost
-        attempts = Attempt.objects.filter(**whose, samples_only=False)
-        fields = ("member_id", "level", "id", "arrived", "verdict", "score", "out_of", "digest")
-        for member, level, id, arrived, verdict, score, out_of, digest in attempts.values_list(
-            *fields
+        is_free, unit = attempt.verdict in FREE_VERDICTS, self.item.unit
+        if not is_free and (
+            unit.exam or (unit.homework and unit.homework.pk == attempt.homework_id)
         ):
-            if level in self._unit_of:
-                standing = self.standing(member, level)
-                standing.count(
-                    id, arrived, verdict, _rescaled(score, out_of, standing.points), digest
-                )
+            self.used += not attempt.after_close
+            self.used_after_close += attempt.after_close
+        if not attempt.verdict:
+            self.waiting += 1
+        elif attempt.verdict == "waiting":  # files, for a person to mark
+            self._count_files(attempt)
+        elif attempt.score is None:
+            self.failed += 1
+        else:
+            self.graded += not is_free
+            self._count_score(attempt, rescaled(attempt.score, attempt.out_of, self.points))
+
+    def _count_files(self, attempt: Facts) -> None:
+        """The last files count, but none that were too late displace any that were in time."""
+        self.graded += 1
+        timing = self.timing_of(attempt)
+        rank = (timing != "too late", attempt.arrived)
+        if not self.counted or rank > (self.timing != "too late", self.counted.arrived):
+            self.counted, self.timing = attempt, timing
+
+    def _count_score(self, attempt: Facts, score: float) -> None:
+        self.is_stale |= attempt.digest != self.item.column.digest
+        timing = self.timing_of(attempt)
+        worth = self._worth(attempt, score, timing)
+        if not self.counted or self.automatic is None:
+            is_better = True
+        elif self._last_counts:
+            is_better = _recency(attempt) > _recency(self.counted)
+        else:
+            # Of equals, the earlier attempt counts, but one for this homework before practice.
+            is_better = worth > self.automatic or (
+                worth == self.automatic
+                and self._tie_break(attempt, timing) > self._tie_break(self.counted, self.timing)
+            )
+        if is_better:
+            self.automatic, self.counted, self.timing = worth, attempt, timing
+        if is_better or not self._last_counts:
+            self.passed = attempt.verdict == "passed" or (self.passed and not self._last_counts)
+
+    def _tie_break(self, attempt: Facts, timing: Timing) -> tuple[bool, bool, float]:
+        return timing == "on time", not self.is_earlier_work(attempt), -attempt.arrived
+
+    def _worth(self, attempt: Facts, score: float, timing: Timing) -> float:
+        """Attempts made before seeing the reference keep their value."""
+        if timing == "too late":
+            return 0.0
+        if self.reference_seen is not None and attempt.arrived > self.reference_seen:
+            score = max(score - self.points * self.reference_cost / 100, 0.0)
+        return after_penalty(score, self.terms.penalty) if timing == "late" else score
 
     @property
-    def lost_levels(self) -> list[str]:
-        """Those that are assigned, but are not in the course being served."""
-        assigned = [id for x in self.units if x.assignment for id in x.assignment.levels]
-        return [id for id in assigned if id not in self._unit_of]
-
-    def unit_of(self, level: str) -> Unit | None:
-        return self._unit_of.get(level)
-
-    def terms(self, member: int, unit: Unit) -> Terms:
-        extended = unit.assignment and self._extended.get((member, unit.assignment.id))
-        return extended or unit.terms
-
-    def standing(self, member: int, level: str) -> Standing:
-        known = self._standings[member]
-        if level not in known:
-            terms, exercise = self.terms(member, self._unit_of[level]), self._levels[level]
-            known[level] = Standing(terms, column_of(exercise), exercise.is_automatic)
-        return known[level]
-
-    def begun(self, member: int, levels: list[Exercise]) -> list[Standing]:
-        known = self._standings[member]
-        return [known[level.id] for level in levels if level.id in known]
-
-    def gradebook(self, members: Sequence[Member], levels: list[Exercise]) -> Gradebook:
-        rows = [
-            Row(x.user.username, x.user.name, x.section, self._cells(x.id, levels)) for x in members
-        ]
-        return Gradebook(list(map(column_of, levels)), rows)
-
-    def total(self, member: int, levels: list[Exercise]) -> float | None:
-        """So far, whether or not it is settled."""
-        return total_so_far(Row("", cells=self._cells(member, levels)), map(column_of, levels))
-
-    def _cells(self, member: int, levels: list[Exercise]) -> dict[str, Cell]:
-        known = self._standings[member]
-        begun = [level.id for level in levels if level.id in known or not level.is_automatic]
-        return {id: self.standing(member, id).cell for id in begun}
-
-    def is_released(self, unit: Unit) -> bool:
-        return time.time() >= unit.terms.opens if unit.assignment else self.classroom.practice
-
-    def is_open(self, member: Member, level: str) -> bool:
-        unit = self.unit_of(level)
-        if not unit or member.is_staff:
-            return bool(unit)
-        place = [each.id for each in unit.levels].index(level)
-        standing = self.standing(member.id, level)
-        is_reached = (
-            not place
-            or self.classroom.allow_skipping
-            or standing.manual is not None
-            or standing.used > standing.waiting  # a regrade of the one before takes nothing away
-            or self.standing(member.id, unit.levels[place - 1].id).unlocks_the_next
-        )
-        return self.is_released(unit) and is_reached
+    def _last_counts(self) -> bool:
+        """In an exam's quiz, or one could hand in every combination of answers."""
+        return bool(self.item.exam_id) and not self.item.best_attempt_counts
 
 
-def record_missing_maxima() -> None:
-    """A mark by hand that was stored without its maximum is out of the level's present points."""
-    unknown = Work.objects.filter(manual_out_of=None).exclude(manual_score=None)
-    for level in set(unknown.values_list("level", flat=True)) & current_course().exercises.keys():
-        points = column_of(current_course().exercises[level]).points
-        unknown.filter(level=level, manual_score__lte=points).update(manual_out_of=points)
+def _recency(attempt: Facts) -> tuple[bool, float]:
+    """A file that cannot be read does not displace real answers."""
+    return attempt.verdict not in FREE_VERDICTS, attempt.arrived
 
 
-def _rescaled(score: float | None, out_of: float | None, points: float) -> float | None:
-    if score is None or not out_of or out_of == points:
-        return score
-    return round(score / out_of * points, 2)
-
-
-def _units(classroom: Classroom) -> list[Unit]:
-    course = current_course()
-    free = dict(course.exercises)
-    units = []
-    for each in classroom.assignments.all():
-        levels = [free.pop(id) for id in course.exercises if id in each.levels and id in free]
-        units.append(Unit(Text(each.title), levels, each, Terms.of(each)))
-    for chapter in dict.fromkeys(level.chapter for level in free.values()):
-        levels = [level for level in free.values() if level.chapter == chapter]
-        units.append(Unit(course.chapter_title(chapter), levels))
-    return units
+def rescaled(score: float, out_of: float | None, points: float) -> float:
+    """A score, out of the points that its level has now."""
+    return score if not out_of or out_of == points else round(score / out_of * points, 2)

@@ -1,56 +1,126 @@
-from grader.web.access import route
+"""The site's addresses. Each view's decorators say who may reach it: see `access`."""
+
+from django.contrib.auth.decorators import login_not_required
+from django.urls import URLPattern, URLResolver, include, path, register_converter
+from django.urls.converters import IntConverter
+from django.views.i18n import set_language
+
 from grader.web.views import (
     accounts,
+    administration,
     assignments,
     attempts,
     classes,
     errors,
+    exams,
+    gradebook,
+    insights,
     learning,
-    marks,
+    marking,
     people,
-    similarity,
+    roster,
+    slips,
 )
 
-FORM = "GET POST"
 
-urlpatterns = [
-    route("login", accounts.login, "anyone", FORM),
-    route("logout", accounts.logout, "anyone", "POST"),
-    route("register", accounts.register, "anyone", FORM),
-    route("invitation/<token>", accounts.invitation, "anyone", FORM),
-    route("language", accounts.language, "anyone", "POST"),
-    route("password", accounts.password, "user", FORM),
-    route("", classes.home, "user"),
-    route("join", classes.join, "user", "POST"),
-    route("new-class", classes.new_class, "instructor", FORM),
-    route("invite", accounts.invite, "instructor", "POST"),
-    # Below class/<id>/
-    route("", learning.course_map, "member"),
-    route("level/<path:level>", learning.level, "member"),
-    route("stub/<path:level>", learning.stub, "member"),
-    route("draft/<path:level>", learning.draft, "member", "POST"),
-    route("upload/<path:level>", learning.upload, "member", "POST"),
-    route("hint/<path:level>", learning.hint, "member", "POST"),
-    route("reference/<path:level>", learning.reference, "member", FORM),
-    route("submit/<path:level>", attempts.submit, "member", "POST"),
-    route("attempt/<int:id>", attempts.attempt, "member"),
-    route("attempt/<int:id>/report", attempts.report, "member"),
-    route("gradebook", marks.gradebook, "staff"),
-    route("export/<kind>", marks.export, "staff"),
-    route("fill", marks.fill, "staff", FORM),
-    route("charts", marks.charts, "staff"),
-    route("similarity", similarity.similarity, "staff"),
-    route("student/<int:id>", people.student, "staff"),
-    route("student/<int:id>/score/<path:level>", people.score, "staff", FORM),
-    route("regrade", marks.regrade, "staff", "POST"),
-    route("student/<int:id>/extension/<int:assignment>", people.extension, "teacher", FORM),
-    route("people", people.people, "teacher", FORM),
-    route("people/<int:id>", people.change_member, "teacher", "POST"),
-    route("assignments", assignments.assignments, "teacher"),
-    route("assignments/new", assignments.new_assignment, "teacher", FORM),
-    route("assignments/<int:id>", assignments.assignment, "teacher", FORM),
-    route("settings", classes.class_settings, "teacher", FORM),
+class IdConverter(IntConverter):
+    regex = "[0-9]{1,18}"  # the database overflows on more
+
+
+register_converter(IdConverter, "id")
+
+# These exist twice: for homework and practice, and below an exam's address.
+level_patterns = [
+    path("level/<path:level>", learning.level, name="level"),
+    path("stub/<path:level>", learning.stub, name="stub"),
+    path("draft/<path:level>", learning.draft, name="draft"),
+    path("upload/<path:level>", learning.upload, name="upload"),
+    path("hint/<path:level>", learning.hint, name="hint"),
+    path("reference/<path:level>", learning.reference, name="reference"),
+    path("submit/<path:level>", attempts.submit, name="submit"),
+    path("files/<path:level>", attempts.submit_files, name="submit_files"),
+    path("student/<id:member>/score/<path:level>", marking.mark, name="mark"),
 ]
 
+exam_patterns = [
+    *level_patterns,
+    path("", exams.exam, name="exam"),
+    path("clock", exams.clock, name="clock"),
+    path("start", exams.start, name="start"),
+    path("hand-in", exams.hand_in, name="hand_in"),
+    path("reopen/<id:member>", exams.reopen, name="reopen"),
+    path("release", exams.release, name="release"),
+    path("hold", exams.hold, name="hold"),
+]
+
+class_patterns: list[URLPattern | URLResolver] = [
+    path("", learning.course_map, name="course_map"),
+    *level_patterns,
+    path("exam/<id:exam>/", include(exam_patterns)),
+    path("attempt/<id:attempt>", attempts.attempt, name="attempt"),
+    path("attempt/<id:attempt>/report", attempts.report, name="report"),
+    path("attempt/<id:attempt>/file/<id:file>", attempts.attachment, name="attachment"),
+    # Marks.
+    path("gradebook", gradebook.gradebook, name="gradebook"),
+    path("export/<kind>", gradebook.export, name="export"),
+    path("fill", gradebook.fill, name="fill"),
+    path("regrade", gradebook.regrade, name="regrade"),
+    path("regrade/<id:regrade>", gradebook.regrade_report, name="regrade_report"),
+    path("charts", insights.charts, name="charts"),
+    path("similarity", insights.similarity, name="similarity"),
+    path("student/<id:member>", marking.student, name="student"),
+    # Assignments.
+    path("assignments", assignments.assignments, name="assignments"),
+    path("assignments/new", assignments.new_assignment, name="new_assignment"),
+    path("assignments/<id:assignment>", assignments.assignment, name="assignment"),
+    path("assignments/<id:assignment>/copy", assignments.copy_assignment, name="copy_assignment"),
+    path(
+        "assignments/<id:assignment>/delete",
+        assignments.delete_assignment,
+        name="delete_assignment",
+    ),
+    path("student/<id:member>/extension/<id:assignment>", assignments.extension, name="extension"),
+    # People.
+    path("people", people.people, name="people"),
+    path("people/code", people.new_code, name="new_code"),
+    path("people/add", people.add_person, name="add_person"),
+    path("people/admit", people.admit, name="admit"),
+    path("people/remove", people.remove, name="remove"),
+    path("people/reset", people.reset_passwords, name="reset_passwords"),
+    path("people/<id:member>", people.person, name="person"),
+    path("people/<id:member>/move", people.move, name="move"),
+    path("roster", roster.preview, name="preview_roster"),
+    path("roster/import", roster.apply, name="import_roster"),
+    path("passwords/<batch>", slips.class_slips, name="slips"),
+    # The class itself.
+    path("settings", classes.class_settings, name="class_settings"),
+    path("copy", classes.copy_class, name="copy_class"),
+    path("archive", classes.archive_class, name="archive_class"),
+    path("unarchive", classes.unarchive_class, name="unarchive_class"),
+    path("delete", classes.delete_class, name="delete_class"),
+]
+
+urlpatterns = [
+    path("", classes.home, name="home"),
+    path("login", accounts.login, name="login"),
+    path("logout", accounts.logout, name="logout"),
+    path("register", accounts.register, name="register"),
+    path("join", accounts.join, name="join"),
+    path("invite", accounts.invite, name="invite"),
+    path("invitation/<token>", accounts.invitation, name="invitation"),
+    path("password", accounts.password, name="password"),
+    path("language", login_not_required(set_language), name="language"),
+    path("too-large", errors.too_large, name="too_large"),
+    path("accounts", administration.accounts, name="accounts"),
+    path("accounts/<id:account>", administration.account, name="account"),
+    path("accounts/<id:account>/reset", administration.reset_account, name="reset_account"),
+    path("accounts/<id:account>/merge", administration.merge, name="merge"),
+    path("accounts/passwords/<batch>", slips.administrators_slips, name="slips"),
+    path("new-class", classes.new_class, name="new_class"),
+    path("class/<id:classroom>/", include(class_patterns)),
+]
+
+handler400 = errors.bad_request
 handler403 = errors.forbidden
 handler404 = errors.not_found
+handler500 = errors.server_error

@@ -4,6 +4,7 @@ import logging
 import os
 import threading
 import time
+from collections.abc import Callable
 from functools import lru_cache
 from typing import NoReturn
 
@@ -18,9 +19,9 @@ from grader.judge.result import Result
 from grader.judge.run import Options
 from grader.sandbox.child import Sandbox
 from grader.submission.files import Submission
-from grader.web import jobs
+from grader.web import exams, jobs, level_health
 from grader.web.courses import current_course
-from grader.web.models import Attempt, Tally
+from grader.web.models import Attempt, RateCount, Receipt
 
 THREADS = 3  # more than its one core, so that a few endless loops leave room for others
 HEARTBEAT_SECONDS = 2
@@ -32,12 +33,15 @@ class Worker:
     def __init__(self, sandbox: Sandbox) -> None:
         self._sandbox = sandbox
         self._claims: set[str] = set()
+        self._checker = level_health.Checker()
         self._explainer = lru_cache(maxsize=2)(self._new_explainer)
 
     def run(self) -> None:
         os.nice(5)  # in a rush, taking work in comes before grading it
         jobs.handlers[:] = [self.handle]
-        threading.Thread(target=self._keep_house, daemon=True).start()
+        # Each in its own thread, so that a slow one cannot make this worker look dead.
+        for chore in (self._keep_queue_moving, self.check_levels, _tidy_up):
+            threading.Thread(target=_repeat, args=[chore], daemon=True).start()
         polling = {"initial_delay": 0.02, "backoff": 1.2, "max_delay": 0.1}
         jobs.queue.create_consumer(workers=THREADS, periodic=False, **polling).run()
 
@@ -75,14 +79,26 @@ class Worker:
         grader = Grader(course, self._sandbox, Options(samples_only, figures=True))
         return Explainer(grader, counterexamples=not samples_only, pictures=True)
 
-    def _keep_house(self) -> NoReturn:
-        while True:
-            try:
-                close_old_connections()
-                jobs.keep_alive(list(self._claims))
-                jobs.sweep()
-                if (expired := Tally.objects.filter(expires_at__lt=timezone.now())).exists():
-                    expired.delete()
-            except Exception as error:  # the database or the queue may be restarting
-                logger.warning("Housekeeping failed: %s", error)
-            time.sleep(HEARTBEAT_SECONDS)
+    def check_levels(self) -> None:
+        self._checker.check_levels_in_use(self._explainer(current_course(), False).grader)
+
+    def _keep_queue_moving(self) -> None:
+        jobs.keep_alive(list(self._claims))
+        jobs.sweep()
+
+
+def _tidy_up() -> None:
+    exams.collect_where_time_is_up()
+    for table in (RateCount, Receipt):
+        if (expired := table.objects.filter(expires_at__lt=timezone.now())).exists():
+            expired.delete()
+
+
+def _repeat(chore: Callable[[], None]) -> NoReturn:
+    while True:
+        try:
+            close_old_connections()
+            chore()
+        except Exception as error:  # the database or the queue may be restarting
+            logger.warning("Housekeeping failed: %s", error)
+        time.sleep(HEARTBEAT_SECONDS)

@@ -8,7 +8,6 @@ const MARKER = /^\s*(?:#|'{3})[#*\s]*(begin|end)[#*\s']*$/i;
 
 const byId = (id) => document.getElementById(id);
 const given = byId("bench").dataset;
-const pause = (ms) => new Promise((wake) => setTimeout(wake, ms));
 const say = (text) => (byId("message").textContent = text);
 
 class Refusal extends Error {}
@@ -22,12 +21,12 @@ async function ask(url, fields) {
     Object.entries(fields).forEach(([name, value]) => options.body.append(name, value));
   }
   const reply = await fetch(url, options);
-  if (reply.status >= 500) throw new Error(reply.statusText);
-  if (reply.status === 413 && !reply.headers.get("Content-Type")?.includes("json")) {
-    throw new Refusal(given.tooLarge);
+  if (!reply.headers.get("Content-Type")?.includes("json")) {
+    if (reply.status >= 500) throw new Error(reply.statusText);
+    if (reply.status === 413) throw new Refusal(given.tooLarge);
   }
   const data = await reply.json().catch(() => ({ error: given.loggedOut }));
-  if (data.error) throw new Refusal(data.error);
+  if (data.error) throw Object.assign(new Refusal(data.error), { mayPass: reply.status >= 500 });
   return data;
 }
 
@@ -39,6 +38,7 @@ const dark = matchMedia("(prefers-color-scheme: dark)").matches;
 const editor = ace.edit("editor", {
   mode: "ace/mode/python",
   theme: dark ? "ace/theme/github_dark" : "ace/theme/github_light_default",
+  readOnly: "readOnly" in given,
   useWorker: false,
   showPrintMargin: false,
   wrap: true,
@@ -82,7 +82,7 @@ function saveDraft(force = "") {
     } catch (error) {
       // Also beside the editor, where a run's messages do not wipe it.
       if (error instanceof Refusal) say((byId("saving").textContent = error.message));
-      else saveTimer = setTimeout(saveDraft, 5000);
+      if (!(error instanceof Refusal) || error.mayPass) saveTimer = setTimeout(saveDraft, 5000);
     }
   });
 }
@@ -93,6 +93,8 @@ editor.on("change", () => {
   clearTimeout(saveTimer);
   saveTimer = setTimeout(saveDraft, SAVE_AFTER_MS);
 });
+addEventListener("last-seconds", () => saveDraft()); // of an exam
+addEventListener("exam-moved-on", () => (saved = editor.getValue())); // nothing more can be saved
 addEventListener("beforeunload", (event) => {
   if (editor.getValue() !== saved) {
     saveDraft();
@@ -107,7 +109,7 @@ async function follow(url) {
   following = url;
   for (let delay = 40; following === url; delay = Math.min(delay * 1.4, 3000)) {
     const data = await ask(url).catch((error) => {
-      if (error instanceof Refusal) throw error;
+      if (error instanceof Refusal && !error.mayPass) throw error;
       return {}; // it is stored, and will be graded when the server is back
     });
     if (data.done && following === url) {
@@ -158,7 +160,7 @@ function replaceCode(data) {
 
 byId("submit").onclick = () => run("submit");
 byId("samples").onclick = () => run("samples");
-byId("reset").onclick = () => ask(given.stub).then(replaceCode, complain);
+byId("reset").onclick = () => confirm(given.replaceQuestion) && ask(given.stub).then(replaceCode, complain);
 byId("choose").onclick = () => byId("file").click();
 byId("file").onchange = ({ target }) => {
   const [file] = target.files;
@@ -171,7 +173,7 @@ byId("history").onclick = ({ target }) => {
 };
 byId("hints").onclick = ({ target }) => {
   if (target.id !== "hint") return;
-  ask(given.hint, { next: "" }).then((data) => {
+  ask(given.hint, { number: target.value }).then((data) => {
     byId("hints").innerHTML = data.hints;
     byId("hint")?.focus();
     byId("hints").scrollIntoView({ block: "end" });

@@ -75,7 +75,7 @@ def page_time(teacher, path):
 def main():
     with tempfile.TemporaryDirectory() as folder, Site(Path(folder, "data")) as site:
         site.serve()
-        teacher, *students = site.seats(1000)
+        teacher, *students = site.new_class(1000)
         median_round_trip(students[:20])  # the answer keys are made on first use
         idle = median_round_trip(students[20:60])
         acknowledged, graded = rush(students[100:600])

@@ -1,13 +1,20 @@
 """The classroom in this process, on a small course, with each test's rows rolled back."""
 
 import os
-from datetime import timedelta
-from types import SimpleNamespace
 
 import pytest
-from support import SPEC, make_course
+from support import MANUAL, SPEC, make_course, write
 
 pytest.importorskip("django")
+
+QUIZ = """\
+title: Quiz
+kind: choice
+questions:
+  - {text: First, options: [Right, Wrong]}
+  - {text: Second, options: [Wrong, Right]}
+"""
+QUIZ_STUB = "#*********Begin*********#\nanswer_1 = ''\nanswer_2 = ''\n#*********End*********#\n"
 
 
 @pytest.fixture(scope="session")
@@ -17,6 +24,8 @@ def site(tmp_path_factory):
     course = tmp_path_factory.mktemp("course")
     for name in "abc":
         make_course(course, f"demo/{name}", f"{SPEC}hints: [First., Second.]")
+    make_course(course, "other/quiz", QUIZ, QUIZ_STUB, None, "answer_1 = 'A'\nanswer_2 = 'B'\n")
+    write(course, {"exercises/other/report/exercise.yaml": MANUAL})
     environment, umask = dict(os.environ), os.umask(0o022)
     set_up(tmp_path_factory.mktemp("data"), course)
     migrate()
@@ -33,53 +42,44 @@ def site(tmp_path_factory):
     return course
 
 
-@pytest.fixture
-def room(site, sandbox):
-    """A class with a teacher, an assistant, two students and one assignment; and another class."""
-    from django.db import transaction
-    from django.test import Client
-    from django.utils import timezone
-
-    from grader.web import jobs, models
+@pytest.fixture(scope="session")
+def worker(site, sandbox):
     from grader.web.worker import Worker
 
-    def person(name, classroom=None, role="student"):
-        user = models.User.objects.create(username=name, name=name, is_instructor=role == "teacher")
-        client = Client()
-        client.force_login(user)
-        client.seat = models.Member.objects.create(classroom=classroom, user=user, role=role)
-        return client
+    return Worker(sandbox)
 
-    def submit(client, code, level="demo/a", graded=True, **fields):
-        reply = client.post(f"{base}submit/{level}", {"code": code, **fields})
-        if reply.status_code == 202 and graded:
-            worker.handle(reply.json()["id"])
-        return reply
+
+@pytest.fixture
+def room(site, worker):
+    from django.db import transaction
+    from room import Room
 
     with transaction.atomic():
-        ours, theirs = (models.Classroom.objects.create(name=name) for name in ("Ours", "Theirs"))
-        base, worker, now = f"/class/{ours.id}/", Worker(sandbox), timezone.now()
-        yield SimpleNamespace(
-            base=base,
-            classroom=ours,
-            other_classroom=theirs,
-            assignment=ours.assignments.create(
-                title="One",
-                levels=["demo/a", "demo/b"],
-                opens_at=now - timedelta(days=9),
-                due_at=now + timedelta(days=1),
-            ),
-            teacher=person("teacher", ours, "teacher"),
-            assistant=person("assistant", ours, "assistant"),
-            student=person("2024001", ours),
-            classmate=person("2024002", ours),
-            outsider=person("outsider", theirs),
-            rival=person("rival", theirs, "teacher"),
-            anonymous=Client(),
-            submit=submit,
-            worker=worker,
-            jobs=jobs,
-            models=models,
-        )
+        yield (made := Room(worker))
         transaction.set_rollback(True)
-    jobs.queue.flush()
+    made.jobs.queue.flush()
+
+
+@pytest.fixture
+def edit_course(site):
+    """Writes files into the served course, or with None deletes them, until the test ends."""
+    from grader.web.courses import current_course
+
+    originals = {}
+
+    def put(files):
+        for name, text in files.items():
+            (site / name).unlink(missing_ok=True)
+            write(site, {name: text})
+        current_course(fresh=True)
+
+    def edit(files):
+        current_course()
+        for name in files:
+            originals.setdefault(
+                name, (site / name).read_text() if (site / name).exists() else None
+            )
+        put(files)
+
+    yield edit
+    put(originals)

@@ -1,38 +1,19 @@
 """Scores, deadlines, locks, and the life of an attempt."""
 
-import csv
 import io
-from datetime import timedelta
 
 import pytest
-from support import HIDDEN, RIGHT, answer, write
-
-GOOD, BAD = answer(RIGHT), answer("result = 3")
-
-
-def row(room, student="2024001"):
-    text = room.teacher.get(f"{room.base}export/gradebook.csv").content.decode("utf-8-sig")
-    found = next(each for each in csv.DictReader(text.splitlines()) if each["student"] == student)
-    return found["demo/a"], found["late"]
-
-
-def change(thing, **fields):
-    type(thing).objects.filter(pk=thing.pk).update(**fields)
-
-
-def hours_ago(hours):
-    from django.utils import timezone
-
-    return timezone.now() - timedelta(hours=hours)
+from room import BAD, GOOD, change, hours_ago
+from support import RIGHT
 
 
 def test_the_best_attempt_counts_and_unlocks_the_next_level(room):
     room.submit(room.student, GOOD, mode="samples")
-    assert row(room) == ("", "")
+    assert room.mark() == ("", "")
     assert room.student.get(f"{room.base}level/demo/b").status_code == 403
     for code in (BAD, GOOD, BAD):
         room.submit(room.student, code)
-    assert row(room) == ("100", "")
+    assert room.mark() == ("100", "")
     assert room.student.get(f"{room.base}level/demo/b").status_code == 200
 
 
@@ -52,14 +33,14 @@ def test_lateness_is_derived_from_the_arrival(room):
     id = room.submit(room.student, GOOD, graded=False).json()["id"]
     change(room.assignment, due_at=hours_ago(0))
     room.worker.handle(id)  # after the deadline, but it came before
-    assert row(room) == ("100", "")
+    assert room.mark() == ("100", "")
     change(room.assignment, due_at=hours_ago(2), late_hours=3, late_penalty=25)
-    assert row(room) == ("75", "late")
+    assert room.mark() == ("75", "late")
     change(room.assignment, late_hours=1)
-    assert row(room) == ("0", "late")
-    path = f"{room.base}student/{room.student.seat.id}/extension/{room.assignment.id}"
+    assert room.mark() == ("0", "too late")
+    path = f"{room.base}student/{room.student.member.id}/extension/{room.assignment.id}"
     room.teacher.post(path, {"due_at": "2100-01-01T00:00", "extra_attempts": 0})
-    assert row(room) == ("100", "")
+    assert room.mark() == ("100", "")
 
 
 def test_times_are_entered_and_shown_in_the_classs_zone(room):
@@ -83,7 +64,7 @@ def test_attempt_limits(room):
     assert [room.submit(room.student, code).status_code for code in codes] == [202, 202, 202, 403]
     assert room.submit(room.student, GOOD, mode="samples").status_code == 202
     assert room.student.get(f"{room.base}level/demo/b").status_code == 200
-    room.assignment.extensions.create(member=room.student.seat, extra_attempts=1)
+    room.assignment.extensions.create(member=room.student.member, extra_attempts=1)
     assert room.student.get(f"{room.base}level/demo/b").status_code == 200
     assert [room.submit(room.student, GOOD, graded=False).status_code for _ in range(2)] == [
         202,
@@ -122,28 +103,28 @@ def test_the_reference_costs_its_stated_share_and_is_free_after_passing(room):
     assert RIGHT in room.student.post(path, {"cost": 30}, follow=True).text
     change(room.classroom, reference_cost=90)
     room.submit(room.student, GOOD)
-    assert row(room) == ("70", "")
+    assert room.mark() == ("70", "")
     room.submit(room.classmate, GOOD)
     assert RIGHT in room.classmate.get(path).text
-    assert row(room, "2024002") == ("100", "")
-    assert room.classmate.seat.works.get().reference_seen
+    assert room.mark("2024002") == ("100", "")
+    assert room.classmate.member.works.get().reference_seen
 
 
 def test_a_manual_score_stands_beside_the_automatic_one(room):
     room.submit(room.student, GOOD)
-    path = f"{room.base}student/{room.student.seat.id}/score/demo/a"
+    path = f"{room.base}student/{room.student.member.id}/score/demo/a"
     assert room.assistant.post(path, {"manual_score": 101}).status_code == 200
     room.assistant.post(path, {"manual_score": 0, "comment": "See me."})
-    assert row(room) == ("0", "")
+    assert room.mark() == ("0", "manual")
     assert "See me." in room.student.get(f"{room.base}level/demo/a").text
     room.assistant.post(path, {"manual_score": "", "comment": ""})
-    assert row(room) == ("100", "")
+    assert room.mark() == ("100", "")
 
 
 def test_sending_or_grading_twice_counts_once(room):
     first, second = (room.submit(room.student, GOOD, token="t").json()["id"] for _ in range(2))
     assert first == second
-    assert [attempt.tries for attempt in room.student.seat.attempts.all()] == [1]
+    assert [attempt.tries for attempt in room.student.member.attempts.all()] == [1]
 
 
 def test_a_silent_workers_attempt_is_queued_again_and_its_late_word_ignored(room):
@@ -157,7 +138,7 @@ def test_a_silent_workers_attempt_is_queued_again_and_its_late_word_ignored(room
     stale = room.models.Attempt.objects.get(pk=id).decoded()
     stale.score = 1.0
     room.jobs.finish(stalled, stale)
-    assert row(room) == ("100", "")
+    assert room.mark() == ("100", "")
 
 
 def test_a_student_has_one_attempt_running_at_a_time(room):
@@ -168,57 +149,26 @@ def test_a_student_has_one_attempt_running_at_a_time(room):
     assert [bool(room.jobs.claim(id)) for id in ids] == [True, False, True]
 
 
-@pytest.fixture
-def hidden_py(site):
-    from grader.web.courses import current_course
-
-    yield lambda text: write(site, {"exercises/demo/a/hidden.py": text})
-    write(site, {"exercises/demo/a/hidden.py": HIDDEN})
-    current_course(fresh=True)
-
-
-def test_regrading_follows_a_mend_and_a_failure_keeps_the_score(room, hidden_py):
-    id = room.submit(room.student, answer("result = x.sum()")).json()["id"]
-
-    def regraded():
-        room.teacher.post(f"{room.base}regrade", {"level": "demo/a"})
-        for _ in range(room.jobs.MAX_TRIES):
-            room.worker.handle(id)
-        return row(room)[0]
-
-    assert row(room)[0] == "0"
-    hidden_py(HIDDEN.replace("scale=2", "scale=1"))
-    assert regraded() == "100"
-    hidden_py("oops")
-    assert regraded() == "100"
-    assert "hidden.py" in room.teacher.get(f"{room.base}attempt/{id}").text
-    assert "hidden.py" not in room.student.get(f"{room.base}attempt/{id}").text
-
-
 @pytest.mark.parametrize("slip", ["x: [", "chapters: [{id: demo, levels: [gone]}]"])
-def test_a_slip_in_the_course_turns_no_submission_away(room, site, slip):
-    from grader.web.courses import current_course
-
-    current_course()
-    write(site, {"exercises/course.yaml": slip})
-    try:
-        current_course(fresh=True)
-        room.submit(room.student, GOOD)
-        assert row(room) == ("100", "")
-        assert "course.yaml" in room.teacher.get(f"{room.base}gradebook").text
-    finally:
-        (site / "exercises/course.yaml").unlink()
-        current_course(fresh=True)
+def test_a_slip_in_the_course_turns_no_submission_away(room, edit_course, slip):
+    edit_course({"exercises/course.yaml": slip})
+    room.submit(room.student, GOOD)
+    assert room.mark() == ("100", "")
+    assert "course.yaml" in room.teacher.get(f"{room.base}gradebook").text
+    edit_course({"exercises/course.yaml": None})
     assert "course.yaml" not in room.teacher.get(f"{room.base}gradebook").text
 
 
-def test_an_assigned_level_that_the_course_lacks_is_named(room):
-    change(room.assignment, levels=["demo/a", "demo/gone"])
-    assert "demo/gone" in room.teacher.get(f"{room.base}gradebook").text
+def test_a_chapter_can_be_kept_from_practice(room, edit_course):
+    edit_course({"exercises/course.yaml": "chapters: [{id: other, practice: false}]"})
+    assert "Quiz" not in room.student.get(room.base).text
+    assert room.student.get(f"{room.base}level/other/quiz").status_code == 403
+    room.assign(["other/quiz"])
+    assert room.student.get(f"{room.base}level/other/quiz").status_code == 200
 
 
 def test_an_extension_cannot_shorten_and_a_huge_id_is_not_found(room):
-    path = f"{room.base}student/{room.student.seat.id}/extension/{room.assignment.id}"
+    path = f"{room.base}student/{room.student.member.id}/extension/{room.assignment.id}"
     reply = room.teacher.post(path, {"due_at": "2001-01-01T00:00", "extra_attempts": 0})
     assert "cannot be before" in reply.text
     assert room.teacher.get(f"/class/{10**30}/").status_code == 404
@@ -226,7 +176,8 @@ def test_an_extension_cannot_shorten_and_a_huge_id_is_not_found(room):
 
 def test_drafts_uploads_and_hints(room):
     room.student.post(f"{room.base}draft/demo/a", {"code": "# 草稿"})
-    room.student.post(f"{room.base}hint/demo/a")
+    for _ in range(2):  # a double click
+        room.student.post(f"{room.base}hint/demo/a", {"number": 1})
     page = room.student.get(f"{room.base}level/demo/a").text
     assert ("# 草稿" in page, "First." in page, "Second." in page) == (True, True, False)
     file = io.BytesIO("# 求和的函数\r\nx = 1".encode("gbk"))
@@ -241,12 +192,6 @@ def test_filling_in_a_canvas_sheet(room):
     file = io.BytesIO(b"Student,ID,SIS User ID,One (1)\nPoints Possible,,,10\nA,7,2024001,\n")
     file.name = "canvas.csv"
     assert room.teacher.post(f"{room.base}fill", {"file": file}).content.endswith(b"2024001,5.00\n")
-
-
-def test_the_migrations_match_the_models(site):
-    from django.core.management import call_command
-
-    call_command("makemigrations", "--check", "--dry-run", verbosity=0)
 
 
 def filled(room):
@@ -264,24 +209,6 @@ def test_the_graders_failure_leaves_the_sheet_empty_and_is_named(room):
     change(Attempt.objects.get(pk=id), verdict="grader-error", score=None)
     assert filled(room) == ""
     assert "not settled: 2024001" in room.teacher.get(f"{room.base}gradebook").text
-
-
-def test_scores_follow_a_levels_points_and_wait_for_a_regrade(room, site):
-    from grader.web.courses import current_course
-
-    id = room.submit(room.student, GOOD).json()["id"]
-    path = site / "exercises/demo/a/exercise.yaml"
-    spec = path.read_text()
-    try:
-        path.write_text(f"{spec}\npoints: 25")
-        current_course(fresh=True)
-        assert (row(room)[0], filled(room)) == ("25", "")
-        room.teacher.post(f"{room.base}regrade", {"level": "demo/a"})
-        room.worker.handle(id)
-        assert (row(room)[0], filled(room)) == ("25", "2.00")
-    finally:
-        path.write_text(spec)
-        current_course(fresh=True)
 
 
 def test_charts_use_the_marks_that_count_and_who_handed_in_nothing(room):

@@ -1,15 +1,14 @@
 """The real server and workers: killed in mid-run, backed up, and spread over machines."""
 
 import os
-import secrets
 import signal
 import sqlite3
-from contextlib import closing, contextmanager
+from contextlib import closing
 from http.client import HTTPConnection
 from pathlib import Path
 
 import pytest
-from live_classroom import Site, children_of, needed
+from live_classroom import Site, children_of, needed, new_database
 from support import RIGHT, answer, linux_only, make_course, run_grade
 
 from grader.course.course import Course
@@ -31,7 +30,7 @@ def all_are_graded_once(students, reports):
 def test_nothing_is_lost_when_workers_and_the_server_are_killed(tmp_path, course):
     with Site(tmp_path / "data") as site:
         site.serve("--course", course, "--workers", 1)
-        _, *students = site.seats(10)
+        _, *students = site.new_class(10)
         reports = [(who, who.submit("demo/total", SLOW)) for who in students]
         students[0].result(reports[0][1])
         for pid in children_of(site.server.pid):
@@ -49,7 +48,7 @@ def test_nothing_is_lost_when_workers_and_the_server_are_killed(tmp_path, course
 def test_a_backup_made_while_serving_restores(tmp_path, course):
     with Site(tmp_path / "data") as site:
         site.serve("--course", course)
-        _, *students = site.seats(6)
+        _, *students = site.new_class(6)
         reports = [who.submit("demo/total", SLOW) for who in students]
         students[0].result(reports[0])
         assert run_grade("backup", tmp_path / "saved.zip", "--data", site.data).returncode == 0
@@ -79,22 +78,6 @@ def test_it_refuses_to_start_without_the_jail(tmp_path, installer, installed):
     assert "does not run without one" in done.stderr
 
 
-@contextmanager
-def new_database():
-    import psycopg
-
-    server, name = (
-        needed(os.environ.get("BLOCKGRADE_TEST_POSTGRES"), "PostgreSQL"),
-        f"t{secrets.token_hex(6)}",
-    )
-    with psycopg.connect(f"{server}/postgres", autocommit=True) as connection:
-        connection.execute(f"CREATE DATABASE {name}")
-        try:
-            yield f"{server}/{name}"
-        finally:
-            connection.execute(f"DROP DATABASE {name} WITH (FORCE)")
-
-
 @pytest.mark.parametrize("queue", ["redis", "postgres"])
 def test_two_workers_on_real_servers(tmp_path, course, queue):
     with new_database() as database, new_database() as second:
@@ -103,7 +86,7 @@ def test_two_workers_on_real_servers(tmp_path, course, queue):
             env["BLOCKGRADE_QUEUE"] = needed(os.environ.get("BLOCKGRADE_TEST_REDIS"), "Redis")
         with Site(tmp_path / "data", env) as site:
             site.serve("--course", course, "--workers", 0)
-            _, *students = site.seats(12)
+            _, *students = site.new_class(12)
             first, _ = (
                 site.start("worker", "--data", tmp_path / name, "--course", course, "--workers", 1)
                 for name in ("one", "two")
@@ -136,7 +119,7 @@ def test_behind_a_proxy_cookies_are_secure_and_other_hosts_are_refused(tmp_path)
 
 def test_a_backup_from_the_first_release_restores(tmp_path, course):
     """The file stays as it is for good: later releases must open it."""
-    backup = Path(__file__).with_name("backup-0.1.0.zip")
+    backup = Path(__file__).with_name("released") / "first-backup.zip"
     restored_whole(backup, Site(tmp_path / "new"), course, ["/class/1/attempt/1/report"])
     with closing(sqlite3.connect(tmp_path / "new" / "classroom.sqlite")) as rows:
         attempt = rows.execute("SELECT score, out_of, digest FROM web_attempt").fetchone()

@@ -3,7 +3,7 @@ import django.utils.timezone
 from django.conf import settings
 from django.db import migrations, models
 
-import grader.web.models
+import grader.web.models.classes
 
 
 class Migration(migrations.Migration):
@@ -48,7 +48,7 @@ class Migration(migrations.Migration):
                 (
                     "code",
                     models.CharField(
-                        default=grader.web.models.random_code, max_length=16, unique=True
+                        default=grader.web.models.classes.random_code, max_length=16, unique=True
                     ),
                 ),
                 ("time_zone", models.CharField(default="UTC", max_length=64)),

@@ -1,104 +1,162 @@
-"""Submitting, and reading the result."""
+"""Handing in code or files, and reading what came of it."""
 
 import secrets
-import time
 
-from django.core.exceptions import PermissionDenied
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse, JsonResponse
-from django.shortcuts import get_object_or_404
+from django.shortcuts import get_object_or_404, redirect
 from django.urls import reverse
+from django.views.decorators.http import require_POST
 
-from grader.report.view import view_of
-from grader.submission.source import Unreadable
-from grader.text import Text, say
-from grader.web import jobs, limits
-from grader.web.courses import current_course
-from grader.web.models import Attempt, Member
-from grader.web.pages import fragment, language, page, refusal
-from grader.web.standing import Standings
-from grader.web.views.learning import Desk, code_in
+from grader.report.view import view_of, withheld
+from grader.text import say
+from grader.web import attachments, jobs, limits
+from grader.web.access import refuse_during_exams
+from grader.web.models import Attachment, Attempt, Member
+from grader.web.once import once
+from grader.web.pages import Refusal, download, file_name, fragment, language, page, tell
+from grader.web.standings import Standings
+from grader.web.views.learning import code_in, status_html, visitor_required
+from grader.web.visit import Visit
 
 
-def submit(request: HttpRequest, seat: Member, level: str) -> HttpResponse:
-    """It answers only once the attempt is committed."""
-    try:
-        code = code_in(request)
-    except Unreadable as error:
-        return refusal(error.message, 413)
-    new = Attempt(
-        member=seat,
-        level=level,
-        samples_only=request.POST.get("mode") == "samples",
-        token=request.POST.get("token", "").replace("\0", "")[:64] or secrets.token_hex(16),
-        arrived=request.META.get("blockgrade.arrived") or time.time(),
-        code=code,
+def _new_attempt(visit: Visit, samples_only: bool = False) -> Attempt:
+    if not samples_only and not visit.me.is_staff and visit.attempts_left == 0:
+        raise Refusal(say("You have no attempts left at this level."))
+    waiting = visit.me.attempts.exclude(state=Attempt.State.DONE).filter(verdict="")
+    if waiting.count() >= limits.MAX_WAITING or not limits.RUNS.spend(visit.me.user_id):
+        raise Refusal(say("Too many runs at once. Wait a moment, and try again."), 429)
+    return Attempt(
+        member=visit.me,
+        **visit.item.fields,
+        homework=visit.item.unit.homework,
+        after_close=visit.now > visit.standing.terms.closes,
+        samples_only=samples_only,
+        arrived=visit.now,
+        token=secrets.token_hex(16),
     )
+
+
+@require_POST
+@visitor_required
+def submit(request: HttpRequest, me: Member, level: str, exam: int | None = None) -> HttpResponse:
+    """It answers only once the attempt is committed."""
+    code, token = code_in(request), request.POST.get("token", "").replace("\0", "")[:64]
     with transaction.atomic():
-        # One at a time, or two sent together could both take the last attempt.
-        list(Member.objects.select_for_update().filter(pk=seat.pk).values_list("pk"))
-        desk = Desk.at(seat, level)
-        if not (id := seat.attempts.filter(token=new.token).values_list("pk", flat=True).first()):
-            if objection := _objection(desk, new):
-                return refusal(*objection)
+        me.lock()  # or two sent together could both take the last attempt
+        visit = Visit.to_change(request, me, level, exam)
+        if not visit.item.is_automatic:
+            raise Refusal(say("Your teacher marks this level. There is no code to submit."), 400)
+        if not (id := me.attempts.filter(token=token).values_list("pk", flat=True).first()):
+            new = _new_attempt(visit, samples_only=request.POST.get("mode") == "samples")
+            new.code, new.token = code, token or new.token
             if new.samples_only:  # only the latest is of any use
-                seat.attempts.filter(level=level, samples_only=True, state=Attempt.DONE).delete()
+                done = me.attempts.filter(samples_only=True, state=Attempt.State.DONE)
+                done.filter(**visit.item.fields).delete()
             new.save()
             id = new.pk
     jobs.enqueue(id)
-    url = reverse("report", args=[seat.classroom_id, id])
+    url = reverse("report", args=[me.classroom_id, id])
     return JsonResponse({"id": id, "report": url, "ahead": _ahead_of(id)}, status=202)
 
 
 def _ahead_of(id: int) -> int:
     """The page waits accordingly, so that in a rush, asking does not take the time for grading."""
-    return Attempt.objects.filter(state=Attempt.QUEUED, verdict="", pk__lt=id).count()
+    return Attempt.objects.filter(state=Attempt.State.QUEUED, verdict="", pk__lt=id).count()
 
 
-def _objection(desk: Desk, new: Attempt) -> tuple[Text, int] | None:
-    seat = desk.seat
-    if not desk.exercise.is_automatic:
-        return say("Your teacher marks this level. There is no code to submit."), 400
-    if not new.samples_only and not seat.is_staff and desk.standing.attempts_left == 0:
-        return say("You have no attempts left at this level."), 403
-    waiting = seat.attempts.filter(state__in=[Attempt.QUEUED, Attempt.RUNNING], verdict="")
-    if waiting.count() >= limits.MAX_WAITING or not limits.RUNS.spend(seat.user_id):
-        return say("Too many runs at once. Wait a moment, and try again."), 429
-    return None
+@require_POST
+@once
+@visitor_required
+def submit_files(
+    request: HttpRequest, me: Member, level: str, exam: int | None = None
+) -> HttpResponse:
+    me.lock()
+    visit = Visit.to_change(request, me, level, exam)
+    files, back = (
+        request.FILES.getlist("files"),
+        (say("Back to the level"), visit.item.url("level")),
+    )
+    if visit.item.is_automatic or not 0 < len(files) <= attachments.MAX_FILES:
+        raise Refusal(
+            say("Choose from 1 to {limit} files.", limit=attachments.MAX_FILES), 400, link=back
+        )
+    if empty := next((each for each in files if not each.size), None):
+        reason = say("{file} is empty. Nothing was handed in.", file=file_name(empty.name or ""))
+        raise Refusal(reason, 400, link=back)
+    if me.attempts.filter(**visit.item.fields).count() >= attachments.MAX_VERSIONS:
+        raise Refusal(say("You have no attempts left at this level."), link=back)
+    new = _new_attempt(visit)
+    new.state, new.verdict = Attempt.State.DONE, "waiting"
+    new.save()
+    for each in files:
+        new.attachments.create(name=file_name(each.name or ""), data=each.read())
+    tell(
+        request,
+        say("Handed in: {files}", files=", ".join(x.name for x in new.attachments.only("name"))),
+    )
+    return redirect(visit.item.url("level"))
 
 
-def _visible(seat: Member, id: int) -> Attempt:
-    whose = {"member__classroom": seat.classroom_id} if seat.is_staff else {"member": seat}
-    return get_object_or_404(Attempt, pk=id, **whose)
+def _readable(request: HttpRequest, me: Member, id: int) -> tuple[Attempt, Visit | None]:
+    """Staff read anyone's. Their own, like a student's, come with a visit to the level."""
+    whose = {"member__classroom": me.classroom_id} if me.is_staff else {"member": me}
+    found = get_object_or_404(Attempt, pk=id, **whose)
+    if found.member_id == me.pk:
+        return found, Visit.begin(request, me, found.level, found.exam_id)
+    refuse_during_exams(request)
+    return found, None
 
 
-def _report_html(request: HttpRequest, seat: Member, found: Attempt) -> str:
+def report_html(request: HttpRequest, me: Member, found: Attempt, visit: Visit | None) -> str:
     result = found.decoded()
-    view = result and view_of(result, language(), reveal=seat.is_staff)
-    return fragment(request, "report", result=view, error=found.error if seat.is_staff else "")
+    is_held = bool(visit and visit.withholds_results)
+    view = result and view_of(withheld(result) if is_held else result, language(), me.is_staff)
+    error = found.error if me.is_staff else ""
+    return fragment(request, "report", attempt=found, result=view, is_held=is_held, error=error)
 
 
-def report(request: HttpRequest, seat: Member, id: int) -> HttpResponse:
+@visitor_required
+def report(request: HttpRequest, me: Member, attempt: int) -> HttpResponse:
     """Polled until the result is in."""
-    found = _visible(seat, id)
-    if not found.result:
-        return JsonResponse({"done": False, "ahead": _ahead_of(id)})
-    parts = {"report": _report_html(request, seat, found), "code": found.code}
-    parts |= Desk.at(seat, found.level).status_html(request)
-    return JsonResponse({"done": True, "verdict": found.verdict, "score": found.score, **parts})
+    whose = {"member__classroom": me.classroom_id} if me.is_staff else {"member": me}
+    if Attempt.objects.filter(pk=attempt, verdict="", **whose).exists():
+        return JsonResponse({"done": False, "ahead": _ahead_of(attempt)})
+    found, visit = _readable(request, me, attempt)
+    parts: dict[str, object] = {
+        "report": report_html(request, me, found, visit),
+        "code": found.code,
+    }
+    if visit:
+        parts |= status_html(request, visit)
+    if not (visit and visit.withholds_results):
+        parts |= {"verdict": found.verdict, "score": found.score}
+    return JsonResponse({"done": True, **parts})
 
 
-def attempt(request: HttpRequest, seat: Member, id: int) -> HttpResponse:
-    found = _visible(seat, id)
-    book = Standings(seat.classroom, found.member)
-    if not seat.is_staff and not book.is_open(seat, found.level):
-        raise PermissionDenied
+@visitor_required
+def attempt(request: HttpRequest, me: Member, attempt: int) -> HttpResponse:
+    found, visit = _readable(request, me, attempt)
+    standings = visit.standings if visit else Standings(me.classroom, found.member)
+    item = standings.item(found.level, found.exam_id)
     return page(
         request,
         "attempt",
-        seat=seat,
+        me=me,
         attempt=found,
-        level=current_course().exercises.get(found.level),
-        standing=book.unit_of(found.level) and book.standing(found.member_id, found.level),
-        report=_report_html(request, seat, found),
+        item=item,
+        standing=item and standings.standing(found.member_id, item),
+        is_held=bool(visit and visit.withholds_results),
+        report=report_html(request, me, found, visit),
     )
+
+
+@visitor_required
+def attachment(request: HttpRequest, me: Member, attempt: int, file: int) -> HttpResponse:
+    """With `?show`, for our page to display. Otherwise, to be saved."""
+    found, _ = _readable(request, me, attempt)
+    wanted = get_object_or_404(Attachment, pk=file, attempt=found)
+    if "show" in request.GET:
+        return attachments.shown(wanted)
+    name = f"{found.member} {wanted.name}" if me.is_staff else wanted.name
+    return download(file_name(name), bytes(wanted.data))

@@ -1,0 +1,1 @@
+"""The forms, with their labels in both languages."""
