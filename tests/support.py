@@ -10,8 +10,10 @@ import zipfile
 from pathlib import Path
 
 import pytest
+import warm_command
 
 ROOT = Path(__file__).resolve().parents[1]
+GRADE = (sys.executable, "-m", "grader")
 BEGIN, END = "#*********Begin*********#", "#*********End*********#"
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="the jail needs Linux")
@@ -88,13 +90,19 @@ def make_course(root, id="demo/total", spec=SPEC, stub=STUB, hidden=HIDDEN, refe
     return write(root, files)
 
 
-def run_grade(*arguments, command=(sys.executable, "-m", "grader"), env=None, **options):
+def run_grade(*arguments, command=None, env=None, cwd=".", **options):
+    """With no `command`, `env` or options, it is spared the start of an interpreter."""
+    arguments = [*map(str, arguments)]
+    variables = os.environ | {"LANGUAGE": "en"} | (env or {})
+    if sys.platform == "linux" and not (command or env or options):
+        return warm_command.run(arguments, cwd, variables, timeout=180)
     return subprocess.run(
-        [*map(str, command), *map(str, arguments)],
+        [*map(str, command or GRADE), *arguments],
         capture_output=True,
         encoding="utf-8",
         timeout=180,
-        env=os.environ | {"LANGUAGE": "en"} | (env or {}),
+        env=variables,
+        cwd=cwd,
         **options,
     )
 

@@ -3,6 +3,7 @@ import sys
 
 import pytest
 from support import (
+    GRADE,
     HIDDEN,
     RIGHT,
     ROOT,
@@ -62,7 +63,7 @@ def test_the_json_has_its_promised_shape(course):
 )
 def test_exit_statuses(course, arguments, status):
     write(course, {"right.py": answer(RIGHT), "stub.py": STUB})
-    assert run_grade(*arguments, cwd=course).returncode == status
+    assert run_grade(*arguments, command=GRADE, cwd=course).returncode == status
 
 
 @pytest.mark.parametrize("options", [[], ["--exercise", "total"]])
