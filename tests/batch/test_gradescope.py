@@ -135,9 +135,8 @@ def test_held_results_stay_held_past_the_limit(room):
 def test_the_zip_installs_what_its_levels_require(tmp_path):
     export(make_course(tmp_path, spec=f"{SPEC}requires: [PIL.Image, sklearn, json]"))
     lines = (tmp_path / "source/requirements.txt").read_text().splitlines()
-    assert [line.partition("==")[0] for line in lines if line not in requirements([], {})] == [
-        "pillow"
-    ]
+    own = requirements([], {})
+    assert [line.partition("==")[0] for line in lines if line not in own] == ["pillow"]
     assert any(line.startswith("scikit-learn") for line in lines)
     assert (tmp_path / "source/imports.txt").read_text() == "PIL.Image\njson\nsklearn\n"
 

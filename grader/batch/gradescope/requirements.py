@@ -3,6 +3,7 @@
 import re
 import sys
 from collections.abc import Iterable, Mapping
+from functools import cache
 from importlib import metadata
 
 from grader.errors import GraderError
@@ -28,11 +29,11 @@ def requirements(modules: Iterable[str], chosen: Mapping[str, str]) -> list[str]
     """The lines of requirements.txt. `chosen` has the instructor's own, by import name."""
     own = [each for each in metadata.requires("blockgrade") or () if "extra ==" not in each]
     lines, covered = [*own, *chosen.values()], set(map(_name_in, own))
-    providers = metadata.packages_distributions()
+    providers = cache(metadata.packages_distributions)  # slow, and most levels need none
     for module in modules:
         package = module.partition(".")[0]
         if package not in sys.stdlib_module_names and not {package, module} & chosen.keys():
-            found = _requirements_of(module, providers.get(package, []))
+            found = _requirements_of(module, providers().get(package, []))
             lines += [each for each in found if _name_in(each) not in covered]
     return list(dict.fromkeys(lines))
 
