@@ -39,12 +39,13 @@ def answer_one_request(connection: socket.socket, folder: str) -> bool:
 
 
 def _carry_out(action: str, names: list[bytes], flags: int, folder: str) -> list[int]:
-    paths = [Path(os.path.normpath(os.fsdecode(name))) for name in names]
-    if action == "open" and paths == [Path(os.devnull)]:
+    # Strings, since making a Path of each parent of a deep folder takes milliseconds.
+    paths = [os.path.normpath(os.fsdecode(name)) for name in names]
+    if action == "open" and paths == [os.devnull]:
         return [os.open(os.devnull, os.O_RDWR)]
-    if not all(Path(folder) in path.parents for path in paths):
+    if not all(path.startswith(f"{folder}/") for path in paths):
         raise OSError(errno.EACCES, "outside the folder")
-    match action, paths:
+    match action, [*map(Path, paths)]:
         case "open", [path]:
             descriptor = os.open(path, flags & _OPEN_FLAGS)
             os.fchmod(descriptor, 0o644)
