@@ -1,3 +1,5 @@
+import compileall
+import gc
 import shutil
 import tempfile
 from contextlib import closing
@@ -12,12 +14,29 @@ from grader.course.course import Course
 from grader.judge.grader import Grader
 from grader.judge.run import Options
 from grader.report.view import view_of
-from grader.resources import BUNDLED
+from grader.resources import BUNDLED, PACKAGE
 from grader.sandbox.choose import for_own_code
 from grader.submission.files import Submission
 
 settings.register_profile("quick", derandomize=True, deadline=None, database=None)
 settings.load_profile("quick")
+
+SLOWEST_FIRST = ("tests/web/", "tests/sandbox/", "tests/")
+
+
+def pytest_configure(config):
+    if not hasattr(config, "workerinput"):
+        # As installing does. Under PYTHONDONTWRITEBYTECODE, each process would compile it anew.
+        compileall.compile_dir(PACKAGE, quiet=2)
+
+
+def pytest_collection_modifyitems(items):
+    """The levels' many short files come last, so that the workers finish together."""
+    items.sort(key=lambda item: [not item.nodeid.startswith(each) for each in SLOWEST_FIRST])
+
+
+def pytest_collection_finish():
+    gc.freeze()  # or every full collection would walk through all that has been imported
 
 
 @pytest.fixture(scope="session")

@@ -10,6 +10,9 @@ from pathlib import Path
 
 from support import ROOT
 
+# Thousands of files that the installed command never reads.
+UNUSED = ("tests", "*-stubs", "babel", "hypothesis", "mypy", "mypyc", "playwright")
+
 
 def _run(*command, **options):
     subprocess.run([*map(str, command)], check=True, capture_output=True, timeout=180, **options)
@@ -50,9 +53,8 @@ class Installer:
 
     def git_url(self):
         repository = self.folder / "repository"
-        shutil.copytree(
-            ROOT, repository, ignore=shutil.ignore_patterns(".venv", ".git", ".*_cache")
-        )
+        ignore = shutil.ignore_patterns(".venv", ".git", ".*_cache", "__pycache__")
+        shutil.copytree(ROOT, repository, ignore=ignore)
         identity = ("-c", "user.name=test", "-c", "user.email=test@example.invalid")
         for step in (("init",), ("add", "."), (*identity, "commit", "-m", "test")):
             _run("git", *step, cwd=repository)
@@ -61,7 +63,7 @@ class Installer:
     def install(self, source, target):
         _run(self.python, "-m", "venv", "--without-pip", target)
         packages = next(target.glob("lib/*/site-packages"))
-        _mirror(sysconfig.get_path("purelib"), packages, "*blockgrade*", "mypy", "playwright")
+        _mirror(sysconfig.get_path("purelib"), packages, "*blockgrade*", *UNUSED)
         options = ("--no-deps", "--no-build-isolation", "--no-index")
         _run(target / "bin/python", "-m", "pip", "install", *options, source)
         return target / "bin/grade"

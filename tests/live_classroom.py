@@ -74,11 +74,15 @@ def children_of(pid):
     return [int(child) for listing in listings for child in listing.read_text().split()]
 
 
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
 class Site:
     def __init__(self, data, env=None):
         self.data, self.env, self.processes = data, os.environ | (env or {}), []
-        with socket.create_server(("127.0.0.1", 0)) as probe:
-            self.port = probe.getsockname()[1]
+        self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
 
     def __enter__(self):

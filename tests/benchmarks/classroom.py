@@ -24,11 +24,12 @@ LOOP = "def knn_clf(*_):\n    for _ in range(10**10):\n        pass"
 HISTORY = """
 import time
 from grader.web.courses import current_course
-levels = list(current_course().exercises)
+levels = current_course().exercises
 for member in Member.objects.filter(role="student"):
     Attempt.objects.bulk_create(
         Attempt(member=member, level=level, token=f"{level}{n}", arrived=time.time(), state="done",
-                verdict=verdict, score=score, code="#" * 800, result=bytes(2000))
+                verdict=verdict, score=score, out_of=100, digest=levels[level].digest,
+                code="#" * 800, result=bytes(2000))
         for level in levels
         for n, (verdict, score) in enumerate([("failed", 40), ("passed", 100)])
     )

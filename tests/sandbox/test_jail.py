@@ -102,9 +102,9 @@ TRICKS = {
     "self_containing_value": ("result = []; result.append(result)", "wrong"),
     "input": ("result = float(input())", "exception"),
 }
-PRELUDE = """
-import os, time
-{constants}
+# It goes inside the function: a file with trials is run twice, and would wait out each limit twice.
+SPINNING = """
+import time
 DEADLINE = time.time() + 20  # so that nothing runs for ever if the jail fails
 def spin():
     while time.time() < DEADLINE:
@@ -149,8 +149,11 @@ def attempt(installer, installed, user, bodies, *options, env=None):
             "PORT": listener.getsockname()[1],
             "DECOY": decoy.pid,
         }
-        prelude = PRELUDE.format(constants="\n".join(f"{k} = {v!r}" for k, v in constants.items()))
-        files = {f"{name}.py": prelude + answer(body) for name, body in bodies.items()}
+        files = {
+            f"{name}.py": "".join(f"{k} = {v!r}\n" for k, v in constants.items() if k in body)
+            + answer(f"import os\n{body}")
+            for name, body in bodies.items()
+        }
         write(base / "answers", files | {"right.py": answer(f"print('debug', x)\n{RIGHT}")})
         try:
             done = run_grade(
@@ -182,6 +185,10 @@ def escapes():
     return {name: f"{code}\n{RIGHT}" for name, code in ESCAPES.items()}
 
 
+def tricks():
+    return {name: SPINNING + textwrap.dedent(code) for name, (code, _) in TRICKS.items()}
+
+
 def as_user(who):
     if os.geteuid() == 0:
         return None if who == "root" else NOBODY
@@ -191,7 +198,7 @@ def as_user(who):
 @pytest.fixture(scope="module", params=["root", "user", "root, ABI 1", "user, ABI 1"])
 def run(request, installer, installed):
     who, _, abi = request.param.partition(", ABI ")
-    bodies = escapes() | {name: textwrap.dedent(code) for name, (code, _) in TRICKS.items()}
+    bodies = escapes() | tricks()
     return attempt(
         installer, installed, as_user(who), bodies, env={"BLOCKGRADE_LANDLOCK_ABI": abi or "99"}
     )
