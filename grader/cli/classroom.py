@@ -5,6 +5,7 @@ import secrets
 import signal
 import sys
 import threading
+import zipfile
 from contextlib import closing
 from importlib.util import find_spec
 from pathlib import Path
@@ -138,6 +139,8 @@ def backup_command(file: Path, data: Path) -> None:
     """Save the classroom to one file. Safe while it is being served."""
     if not file.parent.is_dir():
         raise GraderError(f"There is no folder {file.parent} to write the backup in.")
+    if file.is_file() and file.stat().st_size and not zipfile.is_zipfile(file):
+        raise GraderError(f"{file} exists, and is not a backup. Choose another name.")
     _open_existing(data)
     from grader.web.backup import back_up
 

@@ -59,6 +59,12 @@ class Exercise:
             raise CourseError(self.spec_path, problem)
         return _with_the_rubrics_points(loaded, self.spec_path) if loaded.rubric else loaded
 
+    @cached_property
+    def has_readable_spec(self) -> bool:
+        with suppress(CourseError):
+            return bool(self.spec)
+        return False
+
     @property
     def title(self) -> Text:
         return as_text(self.spec.title)

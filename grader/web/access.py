@@ -78,6 +78,9 @@ def member_required(
 
 staff_required = member_required(Member.Role.ASSISTANT)
 teacher_required = member_required(Member.Role.TEACHER)
+teacher_even_when_archived = member_required(Member.Role.TEACHER, when_archived=True)
+# For any member. The view must see to exams itself, as beginning a `Visit` does.
+open_during_exams = member_required(checks_exams=True)
 
 
 def refuse_during_exams(request: HttpRequest, apart_from: Assignment | None = None) -> None:

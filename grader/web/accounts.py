@@ -23,15 +23,15 @@ def classes_taught_by(user: User) -> QuerySet[Classroom]:
 
 
 def managed_by(user: User) -> QuerySet[User]:
-    """The accounts that this user may rename, merge or reset.
+    """The accounts that this user may rename or reset.
 
-    Any of those hands over the whole account, so a teacher may do it only to an account that has
+    Either hands over the whole account, so a teacher may do it only to an account that has
     never been in anyone else's class. Adding an account to one's own class thus gains nothing.
     """
     if user.is_administrator:
         return User.objects.all()
     others = Member.objects.exclude(classroom__in=classes_taught_by(user))
-    elsewhere = others.exclude(status=Member.Status.WAITING).values("user")
+    elsewhere = others.values("user")
     teachers = Member.objects.filter(role=Member.Role.TEACHER).values("user")
     ordinary = User.objects.filter(is_instructor=False, is_administrator=False)
     return ordinary.exclude(pk__in=elsewhere).exclude(pk__in=teachers)
@@ -44,7 +44,8 @@ def may_manage(user: User, account: User) -> bool:
 def resettable_by(user: User) -> QuerySet[User]:
     """Also those who still have a password from this user, who could log in as them already."""
     managed = Q(pk__in=managed_by(user).values("pk"))
-    return User.objects.filter(managed | Q(temporary_password__issued_by=user)).exclude(pk=user.pk)
+    issued = Q(temporary_password__issued_by=user)
+    return User.objects.filter(managed | issued).exclude(pk=user.pk)
 
 
 def delete_if_in_no_class(accounts: Iterable[int]) -> None:

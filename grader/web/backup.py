@@ -81,7 +81,7 @@ def restore(source: Path) -> str | None:
                 with connection.cursor() as cursor:
                     for statement in connection.ops.sequence_reset_sql(no_style(), tables):
                         cursor.execute(statement)
-    except (zipfile.BadZipFile, KeyError) as error:
+    except (zipfile.BadZipFile, KeyError, ValueError, TypeError) as error:
         raise GraderError(f"{source} is not a classroom's backup: {error}") from None
     migrate()
     return manifest.get("course")

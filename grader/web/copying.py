@@ -6,7 +6,7 @@ from django.forms import model_to_dict
 
 from grader.errors import GraderError
 from grader.text import say
-from grader.web.models import AssignedLevel, Assignment, Classroom, Member
+from grader.web.models import Assignment, Classroom, Member
 
 _SETTINGS = ("time_zone", "joinable", "practice", "allow_skipping", "reference_cost")
 _NOT_COPIED = ("id", "classroom", "opens_at", "due_at", "results_released")
@@ -21,22 +21,12 @@ def copy_class(teacher: Member, name: str, days: int) -> Classroom:
 
 
 def copy_assignment(assignment: Assignment, classroom: Classroom, days: int) -> Assignment:
-    if not assignment.is_exam and (taken := assignment.level_ids & homework_levels(classroom)):
+    if not assignment.is_exam and (taken := assignment.level_ids & classroom.homework_levels()):
         cause = say(
             "That class has these levels as homework already: {ids}", ids=", ".join(sorted(taken))
         )
         raise GraderError(cause)
     return _copy(assignment, classroom, days)
-
-
-def homework_levels(classroom: Classroom, apart_from: int | None = None) -> set[str]:
-    """A level can be in only one homework of a class, since it has one set of attempts there."""
-    homework = classroom.assignments.filter(kind=Assignment.Kind.HOMEWORK).exclude(
-        pk=apart_from or 0
-    )
-    return set(
-        AssignedLevel.objects.filter(assignment__in=homework).values_list("level", flat=True)
-    )
 
 
 def _copy(assignment: Assignment, classroom: Classroom, days: int) -> Assignment:

@@ -70,7 +70,8 @@ class Candidate:
 
     @property
     def sees_results(self) -> bool:
-        return self.exam.results_released and self.now > self.terms.due
+        """Not if they were absent, since they may sit it on another day."""
+        return bool(self.sitting) and self.exam.results_released and self.now > self.terms.due
 
     @property
     def sees_levels(self) -> bool:
@@ -137,6 +138,14 @@ def hand_in(exam: Assignment, member: Member, now: float) -> None:
             collect_drafts(exam, member)
 
 
+def close_for_those_who_saw_results(exam: Assignment) -> None:
+    """Call it before any date moves, or they could go on with the feedback in hand."""
+    if exam.results_released:
+        for found in candidates(exam, exam.classroom.members.all()).values():
+            if found.sitting and found.phase == Phase.TIME_UP:
+                Sitting.objects.filter(pk=found.sitting.pk).update(handed_in_at=moment(found.ends))
+
+
 def collect_where_time_is_up() -> None:
     pending = Sitting.objects.filter(has_drafts_to_collect=True)
     for exam in Assignment.objects.filter(pk__in=pending.values("exam")):
@@ -165,7 +174,12 @@ def collect_drafts(exam: Assignment, member: Member) -> None:
                 if standing.attempts_left(standing.terms.due) != 0:
                     token = secrets.token_hex(16)
                     made = member.attempts.create(
-                        **item.fields, code=work.draft, arrived=now, token=token, after_close=True
+                        **item.fields,
+                        code=work.draft,
+                        arrived=now,
+                        token=token,
+                        after_close=True,
+                        is_collected=True,
                     )
                     jobs.enqueue_on_commit(made.pk)
 

@@ -37,7 +37,7 @@ def troubles_in(classroom: Classroom) -> list[Trouble]:
         used.add(level)
         if verdict == "grader-error":
             failed[level] += count
-        elif verdict not in ("", "waiting") and digest != digests.get(level):
+        elif verdict not in ("", Attempt.TO_BE_MARKED) and digest != digests.get(level):
             stale[level] += count
     broken = {
         x.level: x.cause for x in BrokenLevel.objects.all() if x.digest == digests.get(x.level)

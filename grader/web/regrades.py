@@ -16,7 +16,7 @@ def start(classroom: Classroom, levels: list[str]) -> Regrade:
     """With no levels, all of them. Files for a person to mark have nothing to grade."""
     regrade = classroom.regrades.create()
     attempts = Attempt.objects.filter(member__classroom=classroom, samples_only=False)
-    attempts = attempts.exclude(verdict__in=["", "waiting"])
+    attempts = attempts.exclude(verdict__in=["", Attempt.TO_BE_MARKED])
     if levels:
         attempts = attempts.filter(level__in=levels)
     attempts.update(regrade=regrade, share_before_regrade=F("score") / F("out_of"))

@@ -10,10 +10,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from django.db.models import Q
 
 from grader.gradebook.book import Cell, Gradebook, Row, total_so_far
-from grader.gradebook.columns import column_of
 from grader.web.courses import current_course
 from grader.web.models import Attempt, Classroom, Extension, Member, Work
-from grader.web.standing import Facts, Standing, rescaled
+from grader.web.scoring import Facts, Standing, rescaled
 from grader.web.terms import Terms
 from grader.web.units import Item, Unit, units_of
 
@@ -40,14 +39,11 @@ class Standings:
         self._read_attempts(whose, other_shares or {})
 
     def _read_works(self, whose: Q) -> None:
-        works = Work.objects.filter(whose).defer("draft", "rubric_shares")
+        works = Work.objects.filter(whose).defer("draft")
         for work in works.exclude(manual_score=None, comment="", reference_seen=None):
             if item := self.item(work.level, work.exam_id):
                 standing = self.standing(work.member_id, item)
-                if work.manual_score is not None:
-                    standing.manual = rescaled(
-                        work.manual_score, work.manual_out_of, standing.points
-                    )
+                standing.manual = _manual_score(work, item)
                 standing.marked, standing.comment = work.marked, work.comment
                 standing.reference_seen = work.reference_seen
                 standing.reference_cost = work.reference_cost
@@ -100,7 +96,7 @@ class Standings:
 
     def _cells(self, member: int, items: Iterable[Item]) -> dict[str, Cell]:
         known = self._standings[member]
-        begun = (item for item in items if item in known or not item.is_automatic)
+        begun = (x for x in items if x in known or not (x.is_automatic and x.is_readable))
         return {item.column.id: self.standing(member, item).cell for item in begun}
 
     def has_opened(self, unit: Unit) -> bool:
@@ -118,9 +114,20 @@ class Standings:
         return bool(has_worked_here) or self.standing(member, earlier[-1]).unlocks_the_next
 
 
+def _manual_score(work: Work, item: Item) -> float | None:
+    """Criteria follow their own points, which may have changed in other proportions."""
+    if work.manual_score is None:
+        return None
+    scores = [work.score_for(each) for each in item.rubric]
+    if scores and None not in scores:
+        return min(round(sum(filter(None, scores)), 2), item.column.points)
+    return rescaled(work.manual_score, work.manual_out_of, item.column.points)
+
+
 def record_missing_maxima() -> None:
     """A mark by hand that was stored without its maximum is out of the level's present points."""
     unknown = Work.objects.filter(manual_out_of=None).exclude(manual_score=None)
     for level in set(unknown.values_list("level", flat=True)) & current_course().exercises.keys():
-        points = column_of(current_course().exercises[level]).points
-        unknown.filter(level=level, manual_score__lte=points).update(manual_out_of=points)
+        if (exercise := current_course().exercises[level]).has_readable_spec:
+            points = exercise.spec.points
+            unknown.filter(level=level, manual_score__lte=points).update(manual_out_of=points)

@@ -25,7 +25,7 @@ class Terms:
     @classmethod
     def of(cls, assignment: Assignment, extension: Extension | None = None) -> Self:
         extension = extension or Extension()
-        opens_at = extension.opens_at or assignment.opens_at
+        opens_at = max(assignment.opens_at, extension.opens_at or assignment.opens_at)
         due_at = max(assignment.due_at, extension.due_at or assignment.due_at)
         due = due_at.timestamp() + 60 * extension.extra_minutes
         return cls(

@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
-from django.db.models import Max
 from django.urls import reverse
 
 from grader.course.exercise import Exercise
@@ -15,7 +14,7 @@ from grader.gradebook.book import Column
 from grader.gradebook.columns import column_of
 from grader.text import Text, joined
 from grader.web.courses import current_course
-from grader.web.models import Assignment, Attempt, Classroom
+from grader.web.models import Assignment, Attempt, Classroom, Work
 from grader.web.terms import Terms
 
 
@@ -52,6 +51,7 @@ class Item:
     level: str
     exercise: Exercise | None  # None while the course being served lacks it
     column: Column
+    is_readable: bool  # false if it is lost or its spec is broken: no mark is settled then
 
     @cached_property
     def exam_id(self) -> int | None:
@@ -113,14 +113,22 @@ def units_of(classroom: Classroom) -> list[Unit]:
 
 
 def _add(unit: Unit, level: str, exercise: Exercise | None) -> None:
-    column = column_of(exercise) if exercise else _column_of_lost(unit.classroom, level)
+    readable = exercise if exercise and exercise.has_readable_spec else None
+    column = (
+        column_of(readable) if readable else _remembered_column(unit.classroom, level, exercise)
+    )
     if unit.exam:
         column = Column(f"{unit.key}:{level}", column.title, column.points, column.digest)
-    unit.items.append(Item(unit, level, exercise, column))
+    unit.items.append(Item(unit, level, exercise, column, bool(readable)))
 
 
-def _column_of_lost(classroom: Classroom, level: str) -> Column:
-    """It keeps its scores. No attempt has its empty digest, so they are all flagged."""
-    attempts = Attempt.objects.filter(member__classroom=classroom, level=level)
-    points = attempts.aggregate(points=Max("out_of"))["points"]
-    return Column(level, Text(level), points or DEFAULT_POINTS)
+def _remembered_column(classroom: Classroom, level: str, exercise: Exercise | None) -> Column:
+    """It has the points that its scores were last given out of."""
+    whose = {"member__classroom": classroom, "level": level}
+    attempts = Attempt.objects.filter(**whose).exclude(score=None).order_by("pk")
+    marks = Work.objects.filter(**whose).exclude(manual_out_of=None).order_by("marked")
+    points = (
+        attempts.values_list("out_of", flat=True).last()
+        or marks.values_list("manual_out_of", flat=True).last()
+    )
+    return Column(level, Text(level), points or DEFAULT_POINTS, exercise.digest if exercise else "")

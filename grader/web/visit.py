@@ -13,7 +13,7 @@ from grader.web.access import refuse_during_exams
 from grader.web.middleware import arrival_of
 from grader.web.models import Member, Work
 from grader.web.pages import Refusal
-from grader.web.standing import Standing
+from grader.web.scoring import Standing
 from grader.web.standings import Standings
 from grader.web.units import Item
 

@@ -22,6 +22,7 @@ from grader.submission.files import Submission
 from grader.web import exams, jobs, level_health
 from grader.web.courses import current_course
 from grader.web.models import Attempt, RateCount, Receipt
+from grader.web.standings import record_missing_maxima
 
 THREADS = 3  # more than its one core, so that a few endless loops leave room for others
 HEARTBEAT_SECONDS = 2
@@ -80,6 +81,7 @@ class Worker:
         return Explainer(grader, counterexamples=not samples_only, pictures=True)
 
     def check_levels(self) -> None:
+        record_missing_maxima()
         self._checker.check_levels_in_use(self._explainer(current_course(), False).grader)
 
     def _keep_queue_moving(self) -> None:

@@ -139,3 +139,10 @@ def test_an_empty_class_is_deleted_with_the_accounts_that_only_it_had(room):
     send(room.teacher, f"{room.base}delete")
     names = room.models.User.objects.order_by("username").values_list("username", flat=True)
     assert list(names) == ["2024001", "outsider", "rival", "teacher"]
+
+
+def test_practice_is_earlier_work_for_a_level_added_to_open_homework(room):
+    change(room.classroom, allow_skipping=True)
+    room.submit(room.student, GOOD, "demo/c")
+    edit(room, levels=["demo/c"], earlier_work_counts="False")
+    assert room.mark() == ("", "")

@@ -60,6 +60,7 @@ def test_while_it_runs_everything_else_is_closed_in_every_class(room):
     room.other_classroom.members.create(user=room.student.user, role="assistant")
     other = f"/class/{room.other_classroom.id}/"
     earlier = room.exam(opens_at=hours_ago(9), due_at=hours_ago(8), results_released=True)
+    earlier.sittings.create(member=room.student.member, started_at=earlier.opens_at)
     paths = [
         *(f"{at}{x}/demo/a" for at in (room.base, other) for x in ("level", "stub", "reference")),
         *(f"{room.base}attempt/{id}", f"{room.base}attempt/{id}/report"),
@@ -223,3 +224,34 @@ def test_once_sat_it_keeps_its_kind_and_its_marks_through_any_edit(room):
     assert room.teacher.post(f"{edit}/delete").status_code == 409
     exam.refresh_from_db()
     assert (exam.kind, exam.minutes, room.mark(unit=exam)) == ("exam", 1, ("100", ""))
+
+
+def test_a_make_up_date_does_not_open_an_exam_that_has_been_put_off(room):
+    exam = room.exam(opens_at=hours_ago(-70), due_at=hours_ago(-72))
+    exam.extensions.create(member=room.student.member, opens_at=hours_ago(1), due_at=hours_ago(-1))
+    room.student.post(f"{exam.path}start")
+    assert room.student.get(f"{exam.path}level/demo/a").status_code == 403
+
+
+def test_released_results_go_to_those_who_sat_it_and_end_their_sitting(room):
+    start(room.student, exam := room.exam())
+    change(exam, opens_at=hours_ago(3), due_at=hours_ago(0), results_released=True)
+    assert room.student.get(f"{exam.path}level/demo/a").status_code == 200
+    assert room.classmate.get(f"{exam.path}level/demo/a").status_code == 403
+    send(room.teacher, f"{room.base}assignments/{exam.id}", due_at="2099-01-01T00:00")
+    assert room.submit(room.student, GOOD, at=exam.path).status_code == 403
+    exam.refresh_from_db()
+    assert not exam.results_released
+
+
+def test_a_merge_collects_both_accounts_drafts(room):
+    exam = room.exam()
+    for each in (room.student, room.classmate):
+        start(each, exam)
+    room.classmate.post(f"{exam.path}draft/demo/a", {"code": GOOD})
+    merge = f"/accounts/{room.classmate.user.id}/merge", {"kept": "2024001"}
+    assert "sitting an exam" in room.teacher.post(*merge).text
+    change(exam, due_at=hours_ago(0))
+    room.teacher.post(*merge)
+    room.grade_all()
+    assert room.mark(unit=exam) == ("100", "")

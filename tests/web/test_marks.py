@@ -6,7 +6,7 @@ from urllib.parse import unquote
 
 import pytest
 from room import BAD, GOOD, change, file, hours_ago, send, soup
-from support import HIDDEN, SPEC, answer, zipped
+from support import HIDDEN, MANUAL, SPEC, answer, zipped
 
 
 def screen(room, query=""):
@@ -182,3 +182,26 @@ def test_charts_and_similarity_go_by_assignment(room):
         "Work",
         1,
     )
+
+
+def test_a_broken_spec_settles_nothing_and_rescales_nothing(room, edit_course):
+    room.assignment = room.assign(["other/report"])
+    send(room.teacher, marking(room), manual_score=15)
+    edit_course({"exercises/other/report/exercise.yaml": "title: [oops"})
+    assert room.mark() == ("15", "level changed")
+    assert room.mark("2024002") == ("", "level changed")
+
+
+def test_a_mark_does_not_cover_files_that_came_while_it_was_given(room):
+    room.assign(["other/report"])
+    page = room.teacher.get(marking(room))
+    hand_in(room, file("late.txt", "new"))
+    assert "handed in again" in send(room.teacher, page, manual_score=3).text
+
+
+def test_a_mark_by_criteria_follows_each_criterions_points(room, edit_course):
+    room.assignment = room.assign(["other/report"])
+    send(room.teacher, marking(room), criterion0=15, criterion1=0)
+    heavier = MANUAL.replace("points: 20", "points: 30").replace("points: 5", "points: 15")
+    edit_course({"exercises/other/report/exercise.yaml": heavier})
+    assert room.mark() == ("15", "manual")

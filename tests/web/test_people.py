@@ -158,3 +158,18 @@ def test_a_student_moves_with_their_marks_whatever_the_other_sections_dates(room
     change(their_exam, opens_at=hours_ago(1))
     assert room.student.get(f"{their_exam.path}clock").json()["phase"] == "handed in"
     assert alone.exam_attempts.get().member == room.student.member
+
+
+def test_nobody_gains_an_account_that_waits_elsewhere_or_is_promoted(room):
+    waiting = room.person("waiting", room.classroom)
+    change(waiting.member, status="waiting")
+    theirs = room.other_classroom.members.create(user=waiting.user)
+    reset = {"member": theirs.id, "confirmed": "yes"}
+    room.rival.post(f"/class/{room.other_classroom.id}/people/reset", reset)
+    assert not room.models.TemporaryPassword.objects.exists()
+
+    send(room.teacher, f"{room.base}people/add", username="colleague", name="C", role="teacher")
+    colleague = room.teacher.user.passwords_issued.get().user
+    root = room.person("root", is_administrator=True)
+    send(root, f"/accounts/{colleague.id}", is_administrator="on")
+    assert not room.teacher.user.passwords_issued.exists()

@@ -76,6 +76,7 @@ def test_backup_and_password_work_while_the_course_is_broken(tmp_path, course):
     assert len(run_grade("password", "wang", "--data", data).stdout.strip()) == 12
     assert run_grade("backup", tmp_path / "saved.zip", "--data", data).returncode == 0
 
+    assert "not a backup" in run_grade("backup", data / "classroom.sqlite", "--data", data).stderr
     refused = run_grade("restore", tmp_path / "saved.zip", "--data", data, "--course", course)
     assert "a classroom here already" in refused.stderr
     assert (data / "course-path").read_text() == str(broken)

@@ -3,13 +3,13 @@
 from typing import Any
 
 from django import forms
+from django.utils import timezone
 
 from grader.gradebook.columns import column_of
 from grader.text import say
-from grader.web.copying import homework_levels
 from grader.web.courses import current_course
 from grader.web.forms.classes import own_classes
-from grader.web.forms.fields import Moment, days_later, line, refuse, tick, whole
+from grader.web.forms.fields import Moment, OwnFieldsForm, days_later, line, refuse, tick, whole
 from grader.web.models import Assignment, Extension, Member
 from grader.web.pages import words
 from grader.web.standings import Standings
@@ -17,7 +17,7 @@ from grader.web.standings import Standings
 Kind = Assignment.Kind
 
 
-class AssignmentForm(forms.ModelForm):  # type: ignore[type-arg]
+class AssignmentForm(OwnFieldsForm):
     kind = forms.ChoiceField(
         label=words(say("Kind")),
         choices=[(Kind.HOMEWORK, words(say("Homework"))), (Kind.EXAM, words(say("Exam")))],
@@ -58,7 +58,7 @@ class AssignmentForm(forms.ModelForm):  # type: ignore[type-arg]
     def __init__(self, data: Any, instance: Assignment) -> None:
         self._assigned = instance.level_ids if instance.pk else set()
         super().__init__(data, instance=instance, initial={"levels": [*self._assigned]})
-        self.in_other_homework = homework_levels(instance.classroom, apart_from=instance.pk)
+        self.in_other_homework = instance.classroom.homework_levels(apart_from=instance.pk)
         self.asks_about_work = False
         # Homework's attempts cannot become an exam's, nor the other way round.
         self.fields["kind"].disabled = bool(instance.pk) and instance.has_been_begun()
@@ -98,7 +98,7 @@ class AssignmentForm(forms.ModelForm):  # type: ignore[type-arg]
             self.asks_about_work = True
             refuse(
                 say(
-                    "Students have scores for these levels, which would leave their totals: {ids}",
+                    "Students have work or scores for these levels, which would leave their totals: {ids}",
                     ids=", ".join(marked),
                 )
             )
@@ -112,11 +112,13 @@ class AssignmentForm(forms.ModelForm):  # type: ignore[type-arg]
             item.level
             for item in (unit.items if unit else [])
             if item.level in levels
-            and any(standings.standing(x.pk, item).score is not None for x in students)
+            and any(standings.standing(x.pk, item).has_work for x in students)
         ]
 
     def save(self, commit: bool = True) -> Assignment:
         saved: Assignment = super().save()
+        if "due_at" in self.changed_data and saved.due_at > timezone.now():
+            Assignment.objects.filter(pk=saved.pk).update(results_released=False)  # it runs again
         saved.set_levels(self.cleaned_data["levels"])
         return saved
 
@@ -154,5 +156,10 @@ class ExtensionForm(forms.ModelForm):  # type: ignore[type-arg]
         due_at = data.get("due_at") or assignment.due_at
         if due_at < assignment.due_at and "due_at" in self.changed_data:
             self.add_error("due_at", words(say("It cannot be before the class's deadline.")))
+        elif (
+            "opens_at" in self.changed_data
+            and (data.get("opens_at") or due_at) < assignment.opens_at
+        ):
+            self.add_error("opens_at", words(say("It cannot be before the class's opening.")))
         elif data.get("opens_at") and data["opens_at"] >= due_at:
             self.add_error("due_at", words(say("The deadline must come after the opening.")))

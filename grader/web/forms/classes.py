@@ -8,7 +8,7 @@ from django import forms
 from grader.gradebook.names import is_same_name
 from grader.text import Text, say
 from grader.web.accounts import classes_taught_by
-from grader.web.forms.fields import Username, days_later, line, refuse, tick, whole
+from grader.web.forms.fields import OwnFieldsForm, Username, days_later, line, refuse, tick, whole
 from grader.web.models import Classroom, Member, User
 from grader.web.pages import words
 
@@ -32,12 +32,13 @@ def own_classes(teacher: Member) -> "forms.ModelChoiceField[Classroom]":
     return forms.ModelChoiceField(taught.order_by("-id"), label=words(say("To the class")))
 
 
-class ClassForm(forms.ModelForm):  # type: ignore[type-arg]
+class ClassForm(OwnFieldsForm):
     name = line(say("Name of the class"))
     time_zone = forms.ChoiceField(
         label=words(say("Time zone")), choices=[(z, z) for z in sorted(available_timezones())]
     )
     joinable = tick(say("Students may join with the code"))
+    has_roster = tick(say("Those who join must wait until I let them in"))
     practice = tick(say("Levels in no homework are open for practice"))
     allow_skipping = tick(say("Students may skip levels"))
     reference_cost = whole(
@@ -49,7 +50,15 @@ class ClassForm(forms.ModelForm):  # type: ignore[type-arg]
 
     class Meta:
         model = Classroom
-        fields = ("name", "time_zone", "joinable", "practice", "allow_skipping", "reference_cost")
+        fields = (
+            "name",
+            "time_zone",
+            "joinable",
+            "has_roster",
+            "practice",
+            "allow_skipping",
+            "reference_cost",
+        )
 
 
 class CopyClassForm(forms.Form):
@@ -91,7 +100,7 @@ class AddPersonForm(forms.Form):
             refuse(say("They are in the class already."))
 
 
-class MemberForm(forms.ModelForm):  # type: ignore[type-arg]
+class MemberForm(OwnFieldsForm):
     section = line(
         say("Section"), say("A label for sorting. It changes no deadline."), required=False
     )

@@ -82,3 +82,12 @@ def days_later() -> forms.IntegerField:
     field = whole(say("Shift the dates by so many days"), -3650, 3650, help, required=True)
     field.initial = 0
     return field
+
+
+class OwnFieldsForm(forms.ModelForm):  # type: ignore[type-arg]
+    """It saves only its own fields, so it cannot undo what a colleague does to the others."""
+
+    def save(self, commit: bool = True) -> Any:
+        saved = super().save(commit=False)
+        saved.save(update_fields=self._meta.fields if saved.pk else None)
+        return saved

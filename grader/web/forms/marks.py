@@ -11,7 +11,7 @@ from grader.text import Text, as_text, say
 from grader.web.forms.fields import line, refuse
 from grader.web.models import Work
 from grader.web.pages import words
-from grader.web.standing import Standing
+from grader.web.scoring import Standing
 
 
 def _score(label: Text, points: float) -> forms.FloatField:
@@ -28,7 +28,9 @@ class MarkForm(forms.Form):
 
     def __init__(self, data: Any, work: Work, standing: Standing) -> None:
         self._work, self._points = work, standing.points
-        self._version = f"{standing.points} {work.marked}"
+        self._version = (
+            f"{standing.points} {work.marked} {standing.counted and standing.counted.id}"
+        )
         initial = {
             "manual_score": standing.manual,
             "comment": work.comment,
@@ -48,8 +50,9 @@ class MarkForm(forms.Form):
             self.data["version"] = self._version  # type: ignore[index]
             refuse(
                 say(
-                    "Since you opened this page, somebody has marked it or its points have "
-                    "changed. Reload to see that, or save again to replace it."
+                    "Since you opened this page, somebody has marked it, the student has handed in "
+                    "again, or its points have changed. Reload to see that, or save again to "
+                    "replace it."
                 )
             )
         given = [data.get(name) for name in self.criteria]

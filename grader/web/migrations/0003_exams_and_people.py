@@ -121,6 +121,7 @@ class Migration(migrations.Migration):
                 "web.assignment", models.SET_NULL, null=True, related_name="attempts"
             ),
         ),
+        migrations.AddField("attempt", "is_collected", models.BooleanField(default=False)),
         migrations.AddField("attempt", "after_close", models.BooleanField(default=False)),
         migrations.AddField(
             "attempt",

@@ -47,7 +47,11 @@ class Assignment(models.Model):
     def has_been_begun(self) -> bool:
         """By a student. What the staff try out does not count."""
         traces = (self.sittings, self.attempts, self.exam_attempts, self.works)
-        return any(each.filter(member__role=Member.Role.STUDENT).exists() for each in traces)
+        marked = self.classroom.students().filter(
+            works__level__in=self.level_ids, works__exam=None, works__manual_score__isnull=False
+        )
+        has_traces = any(x.filter(member__role=Member.Role.STUDENT).exists() for x in traces)
+        return has_traces or (not self.is_exam and marked.exists())
 
     def set_levels(self, ids: Collection[str]) -> None:
         self.levels.exclude(level__in=ids).delete()

@@ -36,6 +36,11 @@ class Classroom(models.Model):
         active = self.members.filter(role=Member.Role.STUDENT, status=Member.Status.ACTIVE)
         return active.select_related("user").order_by("user__username")
 
+    def homework_levels(self, apart_from: int | None = None) -> set[str]:
+        """A level can be in only one homework, since it has one set of attempts in a class."""
+        homework = self.assignments.filter(kind="homework").exclude(pk=apart_from or 0)
+        return set(homework.values_list("levels__level", flat=True))
+
     def has_students_work(self) -> bool:
         """Those who were removed count too, since their work is kept."""
         students = self.members.filter(role=Member.Role.STUDENT)
@@ -75,4 +80,9 @@ class Member(models.Model):
 
     def lock(self) -> None:
         """Make others who change this member's work wait until the transaction ends."""
-        list(Member.objects.select_for_update().filter(pk=self.pk).values_list("pk"))
+        Member.lock_all(self)
+
+    @staticmethod
+    def lock_all(*members: "Member") -> None:
+        rows = Member.objects.filter(pk__in=[each.pk for each in members]).order_by("pk")
+        list(rows.select_for_update().values_list("pk"))

@@ -4,8 +4,6 @@ Homework and practice share a level's attempts and draft. An exam has its own, s
 is part of what it is about, beside `member` and `level`.
 """
 
-from datetime import UTC, datetime
-
 from django.db import models
 from django.db.models import Q
 from django.utils import timezone
@@ -65,6 +63,8 @@ class Attempt(models.Model):
         RUNNING = "running"
         DONE = "done"
 
+    TO_BE_MARKED = "waiting"  # the verdict of files for a person to mark
+
     member = models.ForeignKey(Member, models.CASCADE, related_name="attempts")
     level = models.CharField(max_length=200)
     exam = models.ForeignKey(Assignment, models.CASCADE, null=True, related_name="exam_attempts")
@@ -73,6 +73,7 @@ class Attempt(models.Model):
     homework = models.ForeignKey(Assignment, models.SET_NULL, null=True, related_name="attempts")
     after_close = models.BooleanField(default=False)
 
+    is_collected = models.BooleanField(default=False)  # from the editor, when an exam ended
     samples_only = models.BooleanField(default=False)
     token = models.CharField(max_length=64)  # the browser's, so that sending twice stores once
     arrived = models.FloatField()  # Unix time: a gradebook reads far too many to parse dates
@@ -106,10 +107,6 @@ class Attempt(models.Model):
                 name="gradebook",
             ),
         )
-
-    @property
-    def arrived_at(self) -> datetime:
-        return datetime.fromtimestamp(self.arrived, UTC)
 
     def decoded(self) -> Result | None:
         return msgpack.decode(self.result, type=Result) if self.result else None

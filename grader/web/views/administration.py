@@ -8,13 +8,15 @@ from django.shortcuts import get_object_or_404, redirect
 
 from grader.errors import GraderError
 from grader.text import say
-from grader.web import passwords, transfers
+from grader.web import passwords
 from grader.web.access import administrator_required, refuse_during_exams, user_of
 from grader.web.accounts import classes_taught_by
 from grader.web.forms.accounts import AdministeredAccountForm, MergeForm
 from grader.web.models import Member, User
 from grader.web.once import once
 from grader.web.pages import error_words, page, question, tell
+from grader.web.transfers.merge import merge
+from grader.web.transfers.previews import preview_merge
 
 
 @administrator_required
@@ -38,6 +40,9 @@ def account(request: HttpRequest, account: int) -> HttpResponse:
     if form.is_valid():
         form.save()
         tell(request, say("Saved."))
+        is_promoted = {"is_instructor", "is_administrator"}.intersection(form.changed_data)
+        if is_promoted and found.must_change_password:  # whoever issued it must not gain by this
+            return redirect("slips", passwords.issue([found], user_of(request)))
         return redirect("accounts")
     return page(request, "account", form=form, account=found, title=title)
 
@@ -55,7 +60,7 @@ def reset_account(request: HttpRequest, account: int) -> HttpResponse:
 
 
 @once
-def merge(request: HttpRequest, account: int) -> HttpResponse:
+def merge_account(request: HttpRequest, account: int) -> HttpResponse:
     """A GET that names the account to keep shows what would come of it."""
     user, reachable = user_of(request), Member.objects.all()
     refuse_during_exams(request)
@@ -69,7 +74,7 @@ def merge(request: HttpRequest, account: int) -> HttpResponse:
         try:
             if request.method == "POST":
                 with transaction.atomic():
-                    transfers.merge(kept, sources)
+                    merge(kept, sources)
                 tell(
                     request,
                     say("The work of {dropped} now belongs to {kept}.", dropped=dropped, kept=kept),
@@ -77,7 +82,7 @@ def merge(request: HttpRequest, account: int) -> HttpResponse:
                 taught = user.memberships.filter(classroom__in=[x.classroom for x in sources])
                 own = taught.filter(role=Member.Role.TEACHER, status=Member.Status.ACTIVE).first()
                 return redirect("people", own.classroom_id) if own else redirect("accounts")
-            previews = [(each.classroom, transfers.preview_merge(kept, each)) for each in sources]
+            previews = [(each.classroom, preview_merge(kept, each)) for each in sources]
         except GraderError as error:
             form.add_error(None, error_words(error))
     return page(request, "merge", form=form, dropped=dropped, previews=previews)

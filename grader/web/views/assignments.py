@@ -11,7 +11,8 @@ from django.utils import timezone
 from grader.errors import GraderError
 from grader.text import Text, say
 from grader.web import copying
-from grader.web.access import staff_required, teacher_required
+from grader.web.access import staff_required, teacher_even_when_archived, teacher_required
+from grader.web.exams import close_for_those_who_saw_results
 from grader.web.forms.assignments import AssignmentForm, CopyAssignmentForm, ExtensionForm
 from grader.web.level_health import troubles_in
 from grader.web.models import Assignment, Extension, Member
@@ -19,7 +20,6 @@ from grader.web.once import once
 from grader.web.pages import Refusal, error_words, page, question, tell
 from grader.web.standings import Standings
 from grader.web.units import Unit
-from grader.web.views.classes import teacher_even_when_archived
 
 
 class Listing(NamedTuple):
@@ -70,6 +70,8 @@ def assignment(request: HttpRequest, me: Member, assignment: int) -> HttpRespons
 
 def _edit(request: HttpRequest, me: Member, edited: Assignment) -> HttpResponse:
     title = Text(edited.title) or say("New assignment")
+    if request.method == "POST":
+        close_for_those_who_saw_results(edited)
     form = AssignmentForm(request.POST or None, edited)
     if form.is_valid():
         form.save()
@@ -126,6 +128,7 @@ def extension(request: HttpRequest, me: Member, member: int, assignment: int) ->
         request.POST or None, granted or Extension(member=student, assignment=found)
     )
     if form.is_valid():
+        close_for_those_who_saw_results(found)
         form.save()
         tell(request, say("Saved."))
         return redirect(found) if found.is_exam else redirect("student", me.classroom_id, member)

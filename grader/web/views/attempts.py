@@ -11,13 +11,19 @@ from django.views.decorators.http import require_POST
 from grader.report.view import view_of, withheld
 from grader.text import say
 from grader.web import attachments, jobs, limits
-from grader.web.access import refuse_during_exams
+from grader.web.access import open_during_exams, refuse_during_exams
 from grader.web.models import Attachment, Attempt, Member
 from grader.web.once import once
 from grader.web.pages import Refusal, download, file_name, fragment, language, page, tell
 from grader.web.standings import Standings
-from grader.web.views.learning import code_in, status_html, visitor_required
+from grader.web.views.learning import code_in, status_html
 from grader.web.visit import Visit
+
+
+def _lock(me: Member) -> None:
+    """Or two sent together could both take the last attempt, or one be left behind by a move."""
+    me.lock()
+    get_object_or_404(Member, pk=me.pk, status=Member.Status.ACTIVE)
 
 
 def _new_attempt(visit: Visit, samples_only: bool = False) -> Attempt:
@@ -38,12 +44,12 @@ def _new_attempt(visit: Visit, samples_only: bool = False) -> Attempt:
 
 
 @require_POST
-@visitor_required
+@open_during_exams
 def submit(request: HttpRequest, me: Member, level: str, exam: int | None = None) -> HttpResponse:
     """It answers only once the attempt is committed."""
     code, token = code_in(request), request.POST.get("token", "").replace("\0", "")[:64]
     with transaction.atomic():
-        me.lock()  # or two sent together could both take the last attempt
+        _lock(me)
         visit = Visit.to_change(request, me, level, exam)
         if not visit.item.is_automatic:
             raise Refusal(say("Your teacher marks this level. There is no code to submit."), 400)
@@ -67,11 +73,11 @@ def _ahead_of(id: int) -> int:
 
 @require_POST
 @once
-@visitor_required
+@open_during_exams
 def submit_files(
     request: HttpRequest, me: Member, level: str, exam: int | None = None
 ) -> HttpResponse:
-    me.lock()
+    _lock(me)
     visit = Visit.to_change(request, me, level, exam)
     files, back = (
         request.FILES.getlist("files"),
@@ -87,7 +93,7 @@ def submit_files(
     if me.attempts.filter(**visit.item.fields).count() >= attachments.MAX_VERSIONS:
         raise Refusal(say("You have no attempts left at this level."), link=back)
     new = _new_attempt(visit)
-    new.state, new.verdict = Attempt.State.DONE, "waiting"
+    new.state, new.verdict = Attempt.State.DONE, Attempt.TO_BE_MARKED
     new.save()
     for each in files:
         new.attachments.create(name=file_name(each.name or ""), data=each.read())
@@ -116,7 +122,7 @@ def report_html(request: HttpRequest, me: Member, found: Attempt, visit: Visit |
     return fragment(request, "report", attempt=found, result=view, is_held=is_held, error=error)
 
 
-@visitor_required
+@open_during_exams
 def report(request: HttpRequest, me: Member, attempt: int) -> HttpResponse:
     """Polled until the result is in."""
     whose = {"member__classroom": me.classroom_id} if me.is_staff else {"member": me}
@@ -134,7 +140,7 @@ def report(request: HttpRequest, me: Member, attempt: int) -> HttpResponse:
     return JsonResponse({"done": True, **parts})
 
 
-@visitor_required
+@open_during_exams
 def attempt(request: HttpRequest, me: Member, attempt: int) -> HttpResponse:
     found, visit = _readable(request, me, attempt)
     standings = visit.standings if visit else Standings(me.classroom, found.member)
@@ -151,7 +157,7 @@ def attempt(request: HttpRequest, me: Member, attempt: int) -> HttpResponse:
     )
 
 
-@visitor_required
+@open_during_exams
 def attachment(request: HttpRequest, me: Member, attempt: int, file: int) -> HttpResponse:
     """With `?show`, for our page to display. Otherwise, to be saved."""
     found, _ = _readable(request, me, attempt)

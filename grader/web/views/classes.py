@@ -5,7 +5,12 @@ from django.shortcuts import redirect
 
 from grader.text import say
 from grader.web import copying, exams
-from grader.web.access import instructor_required, member_required, teacher_required, user_of
+from grader.web.access import (
+    instructor_required,
+    teacher_even_when_archived,
+    teacher_required,
+    user_of,
+)
 from grader.web.accounts import delete_if_in_no_class
 from grader.web.courses import current_course
 from grader.web.forms.classes import ClassForm, CopyClassForm, role_names
@@ -14,8 +19,6 @@ from grader.web.middleware import arrival_of
 from grader.web.models import Classroom, Member
 from grader.web.once import once
 from grader.web.pages import Refusal, page, question, tell
-
-teacher_even_when_archived = member_required(Member.Role.TEACHER, when_archived=True)
 
 
 def home(request: HttpRequest) -> HttpResponse:

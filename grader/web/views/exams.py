@@ -10,7 +10,7 @@ from django.views.decorators.http import require_POST
 
 from grader.text import Text, say
 from grader.web import exams
-from grader.web.access import member_required, refuse_during_exams, teacher_required
+from grader.web.access import open_during_exams, refuse_during_exams, teacher_required
 from grader.web.exams import Phase
 from grader.web.level_health import troubles_in
 from grader.web.middleware import arrival_of
@@ -20,8 +20,6 @@ from grader.web.pages import Refusal, page, question, tell
 from grader.web.standings import Standings
 from grader.web.terms import moment
 from grader.web.units import Unit
-
-candidate_required = member_required(checks_exams=True)
 
 
 def _exam(me: Member, id: int) -> Assignment:
@@ -45,7 +43,7 @@ def phase_names() -> dict[Phase, Text]:
     }
 
 
-@candidate_required
+@open_during_exams
 def exam(request: HttpRequest, me: Member, exam: int) -> HttpResponse:
     found = _exam(me, exam)
     refuse_during_exams(request, apart_from=found)
@@ -79,7 +77,7 @@ def _live_view(request: HttpRequest, me: Member, exam: Assignment) -> HttpRespon
     )
 
 
-@candidate_required
+@open_during_exams
 def clock(request: HttpRequest, me: Member, exam: int) -> HttpResponse:
     """The countdown asks now and then, since a teacher may have given more time."""
     candidate = exams.candidate(_exam(me, exam), me)
@@ -87,7 +85,7 @@ def clock(request: HttpRequest, me: Member, exam: int) -> HttpResponse:
 
 
 @require_POST
-@candidate_required
+@open_during_exams
 def start(request: HttpRequest, me: Member, exam: int) -> HttpResponse:
     found, now = _exam(me, exam), arrival_of(request)
     if not me.is_staff and exams.candidate(found, me, now).phase == Phase.NOT_STARTED:
@@ -96,7 +94,7 @@ def start(request: HttpRequest, me: Member, exam: int) -> HttpResponse:
 
 
 @once
-@candidate_required
+@open_during_exams
 def hand_in(request: HttpRequest, me: Member, exam: int) -> HttpResponse:
     found, now = _exam(me, exam), arrival_of(request)
     if request.method == "POST":
@@ -155,6 +153,7 @@ def release(request: HttpRequest, me: Member, exam: int) -> HttpResponse:
 def hold(request: HttpRequest, me: Member, exam: int) -> HttpResponse:
     found = _exam(me, exam)
     if request.method == "POST":
+        exams.close_for_those_who_saw_results(found)
         Assignment.objects.filter(pk=found.pk).update(results_released=False)
         return redirect(found)
     title = say("Hide the results of {title} again?", title=found)

@@ -60,7 +60,7 @@ def _zipped_work(selection: Selection) -> bytes:
             folder = f"{file_name(exam.title)} ({exam.pk})/" if exam else ""
             for member, attempt in selection.counted_attempts(item):
                 path = f"{member.user.username.lstrip('.') or '_'}/{folder}{item.level}"
-                if attempt.verdict != "waiting":
+                if attempt.verdict != Attempt.TO_BE_MARKED:
                     archive.writestr(f"{path}.py", attempt.code)
                     continue
                 for number, file in enumerate(attempt.attachments.all(), 1):

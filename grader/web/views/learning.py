@@ -15,7 +15,7 @@ from grader.submission.reading import MAX_SOURCE_CHARS, read_source
 from grader.submission.source import Unreadable
 from grader.text import as_text, say
 from grader.web import exams
-from grader.web.access import member_required, user_of
+from grader.web.access import open_during_exams, user_of
 from grader.web.courses import current_course, task_html
 from grader.web.level_health import troubles_in
 from grader.web.middleware import arrival_of
@@ -25,11 +25,8 @@ from grader.web.standings import Standings
 from grader.web.views.exams import phase_names
 from grader.web.visit import Visit
 
-# Each of these views begins a `Visit`, which does the checking.
-visitor_required = member_required(checks_exams=True)
 
-
-@member_required(checks_exams=True)
+@open_during_exams
 def course_map(request: HttpRequest, me: Member) -> HttpResponse:
     now = arrival_of(request)
     if running := exams.running_for(user_of(request), now):
@@ -69,7 +66,7 @@ def code_in(request: HttpRequest) -> str:
     return code.replace("\0", "")
 
 
-@visitor_required
+@open_during_exams
 def level(request: HttpRequest, me: Member, level: str, exam: int | None = None) -> HttpResponse:
     visit = Visit.begin(request, me, level, exam)
     work = visit.work()
@@ -93,7 +90,7 @@ def level(request: HttpRequest, me: Member, level: str, exam: int | None = None)
     )
 
 
-@visitor_required
+@open_during_exams
 def stub(request: HttpRequest, me: Member, level: str, exam: int | None = None) -> HttpResponse:
     return JsonResponse(
         {"code": Visit.begin(request, me, level, exam).exercise.starter(language())}
@@ -101,7 +98,7 @@ def stub(request: HttpRequest, me: Member, level: str, exam: int | None = None) 
 
 
 @require_POST
-@visitor_required
+@open_during_exams
 def draft(request: HttpRequest, me: Member, level: str, exam: int | None = None) -> HttpResponse:
     """A tab may replace the draft that it loaded, or one of its own, but not another tab's."""
     visit, code = Visit.to_change(request, me, level, exam), code_in(request)
@@ -123,7 +120,7 @@ def draft(request: HttpRequest, me: Member, level: str, exam: int | None = None)
 
 
 @require_POST
-@visitor_required
+@open_during_exams
 def upload(request: HttpRequest, me: Member, level: str, exam: int | None = None) -> HttpResponse:
     """A file in any encoding, or a notebook, as text for the editor."""
     Visit.to_change(request, me, level, exam)
@@ -136,7 +133,7 @@ def upload(request: HttpRequest, me: Member, level: str, exam: int | None = None
 
 
 @require_POST
-@visitor_required
+@open_during_exams
 def hint(request: HttpRequest, me: Member, level: str, exam: int | None = None) -> HttpResponse:
     """The page asks for a hint by its number, so asking twice shows no more."""
     visit = Visit.begin(request, me, level, exam)
@@ -156,7 +153,7 @@ def _hints_html(request: HttpRequest, visit: Visit, work: Work) -> str:
     return fragment(request, "level_hints", seen=seen, total=len(hints))
 
 
-@visitor_required
+@open_during_exams
 def reference(
     request: HttpRequest, me: Member, level: str, exam: int | None = None
 ) -> HttpResponse:

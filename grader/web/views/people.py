@@ -13,7 +13,7 @@ from grader.errors import GraderError
 from grader.gradebook.ids import folded
 from grader.gradebook.names import letters_of
 from grader.text import Text, say
-from grader.web import passwords, transfers
+from grader.web import passwords
 from grader.web.access import teacher_required
 from grader.web.accounts import delete_if_in_no_class, may_manage, resettable_by
 from grader.web.forms.accounts import IdentityForm
@@ -22,6 +22,8 @@ from grader.web.models import Classroom, Member, User
 from grader.web.models.classes import random_code
 from grader.web.once import once
 from grader.web.pages import error_words, page, question, site_address, tell
+from grader.web.transfers.move import move
+from grader.web.transfers.previews import preview_move
 
 Status = Member.Status
 
@@ -104,7 +106,7 @@ def person(request: HttpRequest, me: Member, member: int) -> HttpResponse:
 
 @once
 @teacher_required
-def move(request: HttpRequest, me: Member, member: int) -> HttpResponse:
+def move_student(request: HttpRequest, me: Member, member: int) -> HttpResponse:
     """A GET that names the class shows what would come of it."""
     found = get_object_or_404(me.classroom.members, pk=member, role=Member.Role.STUDENT)
     form, marks = MoveForm(request.POST or request.GET or None, me), None
@@ -113,10 +115,10 @@ def move(request: HttpRequest, me: Member, member: int) -> HttpResponse:
         try:
             if request.method == "POST":
                 with transaction.atomic():
-                    transfers.move(found, classroom)
+                    move(found, classroom)
                 tell(request, say("{name} has moved to {to}.", name=found, to=classroom))
                 return redirect("people", me.classroom_id)
-            marks = transfers.preview_move(found, classroom)
+            marks = preview_move(found, classroom)
         except GraderError as error:
             form.add_error(None, error_words(error))
     return page(request, "move", me=me, member=found, form=form, marks=marks)

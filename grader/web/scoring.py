@@ -1,5 +1,6 @@
 """The rules that turn one student's attempts at one level into a mark."""
 
+import time
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -61,7 +62,13 @@ class Standing:
         return bool(self.counted or self.waiting or self.failed)
 
     @property
+    def has_work(self) -> bool:
+        return self.has_handed_in or self.manual is not None
+
+    @property
     def cell(self) -> Cell:
+        if not self.item.is_readable:
+            return Cell("stale", None if self.score is None else self.score / self.points)
         if self.manual is not None:
             return Cell(
                 self._state_by_hand(self.manual),
@@ -76,7 +83,7 @@ class Standing:
             state = "stale"
         elif could_change and self.failed:
             state = "failed"
-        elif could_change and (self.waiting or not self.item.is_automatic):
+        elif could_change and (self.waiting or self._awaits_a_marker):
             state = "waiting"
         elif share is None:
             return MISSING
@@ -87,6 +94,11 @@ class Standing:
             too_late=self.timing == "too late",
             from_practice=bool(self.counted and self.is_earlier_work(self.counted)),
         )
+
+    @property
+    def _awaits_a_marker(self) -> bool:
+        """After the deadline even with no files, since the work may have been on paper."""
+        return not self.item.is_automatic and (bool(self.counted) or time.time() > self.terms.due)
 
     def _state_by_hand(self, score: float) -> State:
         if score > self.points:  # it was stored without its maximum, which has since fallen
@@ -112,11 +124,8 @@ class Standing:
         return self.passed or is_marked or has_run_out
 
     def is_earlier_work(self, attempt: Facts | Attempt) -> bool:
-        """It was made before this homework opened, and not for it."""
-        homework = self.item.unit.homework
-        if not homework or attempt.homework_id == homework.pk:
-            return False
-        return attempt.arrived < self.terms.opens
+        """It was made as practice, and the level has since become homework."""
+        return bool(self.item.unit.homework) and attempt.homework_id is None
 
     def is_left_out(self, attempt: Facts | Attempt) -> bool:
         homework = self.item.unit.homework
@@ -137,7 +146,7 @@ class Standing:
             self.used_after_close += attempt.after_close
         if not attempt.verdict:
             self.waiting += 1
-        elif attempt.verdict == "waiting":  # files, for a person to mark
+        elif attempt.verdict == Attempt.TO_BE_MARKED:
             self._count_files(attempt)
         elif attempt.score is None:
             self.failed += 1

@@ -1,0 +1,1 @@
+"""Giving one member's work to another: merging two accounts, or moving to another class."""
