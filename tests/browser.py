@@ -3,6 +3,7 @@
 Set BLOCKGRADE_SCREENSHOTS to a folder to keep a picture of every page that is looked at.
 """
 
+import json
 import os
 import re
 import shutil
@@ -92,7 +93,18 @@ class Person:
     def code(self):
         return self.page.evaluate("() => ace.edit('editor').getValue()")
 
+    def another_tab(self):
+        tab = Person(self.context, self.url, self.locale)
+        tab.faults = self.faults
+        return tab
+
+    def types(self, text, delay=0):
+        self.page.evaluate("() => ace.edit('editor').focus()")
+        self.page.keyboard.type(text, delay=delay)
+
     def upload(self, solution):
+        expect(self.page.locator("#files [role=tab]").first).to_be_attached()
+        self.page.eval_on_selector("#message", "message => message.textContent = ''")
         self.page.set_input_files("#file", ROOT / "solutions" / solution)
         expect(self.page.locator("#message")).to_contain_text("Ctrl+Z")
 
@@ -103,7 +115,7 @@ class Person:
         expect(self.page.locator(f"#report .badge.{badge}")).to_be_visible()
 
     def waits_until_saved(self):
-        saved = self.page.get_attribute("#bench", "data-saved")
+        saved = json.loads(self.page.text_content("#page-data"))["words"]["saved"]
         expect(self.page.locator("#saving")).to_have_text(saved)
 
 

@@ -116,6 +116,7 @@ class Room:
         reply = client.post(f"{at or self.base}submit/{level}", {"code": code, **fields})
         if reply.status_code == 202 and graded:
             self.worker.handle(reply.json()["id"])
+            self.worker.explanations.work_off()
         return reply
 
     def grade_all(self):

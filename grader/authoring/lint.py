@@ -14,9 +14,10 @@ from grader.course.exercise import Exercise, read_stub
 from grader.course.files import read_text
 from grader.course.spec import Words
 from grader.errors import CourseError
-from grader.feedback.picture import draw
+from grader.feedback.picture import on_the_levels_input
 from grader.judge.checks import find_fault
 from grader.judge.key import AnswerKey, authors_program
+from grader.judge.result import Result
 from grader.sandbox.child import Sandbox
 from grader.sandbox.request import Outcome
 from grader.submission.lexer import lex
@@ -76,7 +77,11 @@ def ungraded_blocks(exercise: Exercise, key: AnswerKey) -> Iterator[str]:
 def broken_plot(sandbox: Sandbox, exercise: Exercise, key: AnswerKey) -> Iterator[str]:
     path = exercise.folder / "plot.py"
     with blamed_on(path):
-        if path.exists() and key.reference and not draw(sandbox, exercise, key.reference):
+        if (
+            path.exists()
+            and key.reference
+            and not on_the_levels_input(sandbox, exercise, key.reference, True)
+        ):
             yield f"{path}: has no @plot, or the reference fails on its inputs"
 
 
@@ -182,3 +187,17 @@ def missing_translations(exercise: Exercise) -> Iterator[str]:
         if not generator.zh:
             name = generator.function.__name__
             yield f"{exercise.hidden_path}: {name} needs a translation: @case(zh=…)"
+
+
+def misleading_report(result: Result) -> str | None:
+    for case in result.cases:
+        if (
+            case.verdict == "wrong"
+            and case.detail
+            and case.detail.expected == case.detail.actual != ""
+        ):
+            return (
+                f'its report on "{case.title}" shows the same text as expected and as actual. '
+                "Have the check pass the right result to `Wrong(..., expected=...)`"
+            )
+    return None

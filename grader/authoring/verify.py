@@ -81,6 +81,7 @@ def verdict_problems(grader: Grader, claim: Claim, quick: bool = False) -> list[
     except (GraderError, OSError) as error:
         return [str(error)]
     problem = result.error or _broken_promise(claim, result)
+    problem = problem or lint.misleading_report(result)
     return [f"{claim.path}: {problem}"] if problem else []
 
 

@@ -108,6 +108,7 @@ def run_class(
     roster: Roster | None = None,
     progress: Callable[[int, int], None] = lambda done, total: None,
     tell: Callable[[Text], None] = lambda notice: None,
+    tell_verdict: Callable[[Result], None] | None = None,
 ) -> ClassResults:
     """`tell` is given what the instructor should know before the grading begins."""
     intake = Intake(plan.late, plan.layout, roster, one_student=plan.one_student)
@@ -129,7 +130,9 @@ def run_class(
         records: dict[int, Record] = {}
         graded = 0
         tasks = _tasks(students, folder.store if folder else None, overrides, plan.jobs)
-        for done in stack.enter_context(closing(_work_through(plan, course, students, tasks))):
+        for done in stack.enter_context(
+            closing(_work_through(plan, course, students, tasks, tell_verdict))
+        ):
             if folder:
                 folder.save(done.fresh)
             graded += len(done.fresh)
@@ -188,11 +191,16 @@ def _tasks(
 
 
 def _work_through(
-    plan: Plan, course: Course, students: list[Student], tasks: Iterator[list[_Assignment]]
+    plan: Plan,
+    course: Course,
+    students: list[Student],
+    tasks: Iterator[list[_Assignment]],
+    tell_verdict: Callable[[Result], None] | None,
 ) -> Generator[_Done, None, None]:
     # Opened here in any case, so that the lack of a jail stops the run at once.
     with closing(plan.open_sandbox(course)) as sandbox:
         marker = plan.marker(course, sandbox)
+        marker.tell_verdict = tell_verdict
         jobs = min(plan.jobs, len(students))
         if jobs == 1 or sum(len(student.files) for student in students) < MIN_FILES_FOR_WORKERS:
             yield from map(partial(_mark, plan, marker), tasks)

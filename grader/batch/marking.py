@@ -1,7 +1,7 @@
 """Marking one student: grading their files, and applying the instructor's corrections."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import partial
 
@@ -31,6 +31,8 @@ class Marker:
     wanted: list[Exercise]
     late_penalty: float = 0  # in percent
     fresh: list[Result] = field(default_factory=list)  # graded here, and worth storing
+    # It is given a verdict ahead of its explanation, if the file answers just one level.
+    tell_verdict: Callable[[Result], None] | None = None
 
     def __post_init__(self) -> None:
         self.course = self.explainer.grader.course
@@ -72,7 +74,8 @@ class Marker:
         attempts = defaultdict(list)
         late = {file.path for file in student.files if file.late}
         for (file, _), match in zip(pairs, matches, strict=True):
-            results = results_that_count(match, self.wanted, partial(self._grade, earlier=earlier))
+            grade = partial(self._grade, earlier=earlier, is_the_only=len(match.levels) == 1)
+            results = results_that_count(match, self.wanted, grade)
             is_late = file.late or any(x.path in late for x in match.submission.helpers.values())
             for exercise, result in results.items():
                 attempts[exercise].append(Attempt(file, match, result, is_late))
@@ -87,12 +90,16 @@ class Marker:
                 record.statuses.append(FileStatus(file.path, "set aside", reason, level))
         return attempts
 
-    def _grade(self, exercise: Exercise, submission: Submission, earlier: Earlier) -> Result:
+    def _grade(
+        self, exercise: Exercise, submission: Submission, earlier: Earlier, is_the_only: bool
+    ) -> Result:
         stored, is_current = earlier.get((submission.digest, exercise.id), (None, False))
         own = {"student": submission.student, "file": submission.path}
         if stored and is_current:
             return replace(stored, **own, notes=list(stored.notes))
-        result = self.explainer.grade_and_explain(exercise, submission)
+        result = self.explainer.grade_and_explain(
+            exercise, submission, self.tell_verdict if is_the_only else None
+        )
         if not result.error and not result.feedback_errors:
             self.fresh.append(result)
         elif result.error and stored:  # our failure must not take a score away

@@ -17,6 +17,7 @@ from grader.text import Language, joined, printable, say
 if TYPE_CHECKING:
     from grader.batch.class_run import ClassResults
     from grader.gradebook.fill import Sheet
+    from grader.judge.result import Result
 
 _FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 _MIN_STUDENTS_FOR_PROGRESS = 10
@@ -59,7 +60,7 @@ _MIN_STUDENTS_FOR_PROGRESS = 10
 @click.option(
     "--counterexamples/--no-counterexamples",
     default=None,
-    help="Search for a small failing input. Default: for a single file.",
+    help="Run wrong answers again, to find a failing input and the cause. Default: for one file.",
 )
 @click.option(
     "--pictures/--no-pictures",
@@ -135,9 +136,17 @@ def run_command(
         counterexamples=is_single if counterexamples is None else counterexamples,
         pictures=makes_pages and (is_single if pictures is None else pictures),
     )
+    printed: list[str] = []
+
+    def print_verdict(result: "Result") -> None:
+        printed.append(formats.render(format, [view_of(result, language, reveal)], language))
+        click.echo(printed[0], nl=False)
+
+    is_waited_for = is_single and format == "text" and not (out or listed or late)
     with _progress_bar() as progress:
+        tell = partial(common.notice, language=language)
         finished = run_class(
-            plan, course, listed, progress, partial(common.notice, language=language)
+            plan, course, listed, progress, tell, print_verdict if is_waited_for else None
         )
 
     views = [view_of(result, language, reveal) for result in finished.results]
@@ -161,7 +170,8 @@ def run_command(
     if out and format == "text" and len(finished.records) > 1:
         _print_summary(finished, out, language)
     else:
-        click.echo(formats.render(format, views, language, files=files, doubts=doubts), nl=False)
+        report = formats.render(format, views, language, files=files, doubts=doubts)
+        click.echo(report.removeprefix("".join(printed)), nl=False)
     _mention_files(finished, out, language)
     _mention_changes(finished, sheet, language)
     if sheet and out:

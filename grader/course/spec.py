@@ -45,6 +45,7 @@ class Sample(_Strict):
 class Question(_Strict):
     text: Words
     options: Annotated[list[Words], Meta(min_length=2, max_length=26)]
+    several: bool | None = None  # check boxes, not radio buttons. By default, as its answer needs
 
 
 class Criterion(_Strict):

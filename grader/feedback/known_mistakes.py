@@ -16,6 +16,7 @@ from grader.judge.verdicts import judge_case
 from grader.sandbox.child import Sandbox
 from grader.sandbox.request import Outcome
 from grader.submission.files import Submission
+from grader.submission.readings import Reading
 from grader.submission.source import Unreadable
 from grader.text import Text
 from grader.values.compare import is_same
@@ -50,6 +51,7 @@ class Behaviour:
 class KnownMistake:
     sentence: Text
     behaviour: list[Behaviour]
+    reading: Reading
     is_random: bool  # then another answer with this mistake gives other values
 
 
@@ -69,7 +71,7 @@ def known_mistakes(sandbox: Sandbox, exercise: Exercise, key: AnswerKey) -> list
             for case, expected, outcome in zip(key.cases, key.expected, outcomes, strict=True)
         ]
         is_random = any("random" in use.name for use in program.uses)
-        found.append(KnownMistake(answer.mistake, behaviour, is_random))
+        found.append(KnownMistake(answer.mistake, behaviour, program.readings[0], is_random))
     return found
 
 

@@ -1,123 +1,109 @@
-"""A picture as data. A level's `plot.py` fills one in; a template draws it."""
+"""Drawing results with a level's `plot.py`."""
 
+from collections.abc import Iterator
+from itertools import chain
 from typing import Any
 
 import numpy as np
+from msgspec.structs import replace
 
 from grader.course.author_code import call_by_name
-from grader.course.cases import as_inputs, make_case
+from grader.course.cases import Case, as_inputs, make_case
+from grader.course.declare import Plot
 from grader.course.exercise import Exercise
-from grader.judge.result import Drawing, Shape
+from grader.feedback.canvas import Picture
+from grader.feedback.experiments import Experiments, Trial, trials_on_samples
+from grader.judge.checks import find_fault
+from grader.judge.details import failure_in
+from grader.judge.result import Drawing
+from grader.judge.run import Run
 from grader.judge.running import open_session, run_case
 from grader.sandbox.child import Sandbox
 from grader.submission.readings import Reading
 from grader.text import Text
 from grader.values.types import as_arrays
 
-MAX_POINTS = 2500
-MAX_MARKS = 40
-COLOURS = 6
-WIDTH, HEIGHT, MARGIN = 560, 360, 14
 
-
-class Picture:
-    """Points are arrays of shape (n, 2). `groups` colours them by small whole numbers."""
-
-    def __init__(self) -> None:
-        self._layers: list[tuple[str, np.ndarray, np.ndarray, Text]] = []
-        self._frame: np.ndarray | None = None
-        self._same_scale = True
-
-    def frame(self, xy: Any, same_scale: bool = True) -> None:
-        """Show just the area of these points, wherever a wrong result may lie."""
-        self._frame, self._same_scale = np.asarray(xy, float), same_scale
-
-    def dots(self, xy: Any, groups: Any = -1, en: str = "", zh: str = "") -> None:
-        self._add("dots", xy, groups, Text(en, zh))
-
-    def crosses(self, xy: Any, groups: Any = -1, en: str = "", zh: str = "") -> None:
-        self._add("crosses", xy, groups, Text(en, zh))
-
-    def rings(self, xy: Any, groups: Any = -1, en: str = "", zh: str = "") -> None:
-        self._add("rings", xy, groups, Text(en, zh))
-
-    def line(
-        self, xy: Any, group: int = -1, en: str = "", zh: str = "", dashed: bool = False
-    ) -> None:
-        self._add("dashes" if dashed else "line", xy, group, Text(en, zh))
-
-    def regions(self, grid: Any, groups: Any) -> None:
-        """Shade the cells of a regular grid: a decision boundary is where the colour changes."""
-        self._add("cells", grid, groups, Text())
-
-    def _add(self, kind: str, xy: Any, groups: Any, label: Text) -> None:
-        points = np.asarray(xy, float).reshape(-1, 2)
-        colours = np.broadcast_to(np.asarray(groups, float).ravel(), len(points))
-        if len(points) > MAX_POINTS or len(self._layers) >= MAX_MARKS:
-            raise ValueError("too much to draw")
-        if not (np.isfinite(points).all() and np.isfinite(colours).all()):
-            raise ValueError("only finite numbers can be drawn")
-        colours = np.where(colours < 0, -1, colours.round() % COLOURS).astype(int)
-        self._layers.append((kind, points, colours, label))
-
-    def finished(self, caption: Text) -> Drawing:
-        shown = (
-            np.vstack([xy for _, xy, _, _ in self._layers]) if self._frame is None else self._frame
-        )
-        low, high = shown.min(axis=0), shown.max(axis=0)
-        scale = (np.array([WIDTH, HEIGHT]) - 2 * MARGIN) / np.maximum(high - low, 1e-9)
-        scale = (np.full(2, scale.min()) if self._same_scale else scale) * [1, -1]
-        marks = []
-        for kind, xy, colours, label in self._layers:
-            pixels = ((xy - (low + high) / 2) * scale + [WIDTH / 2, HEIGHT / 2]).clip(-1e5, 1e5)
-            steps = [np.diff(np.unique(axis)).min(initial=WIDTH) for axis in pixels.T]
-            for colour in np.unique(colours).tolist():
-                path = _path(kind, pixels[colours == colour], *steps)
-                marks.append(Shape(kind, colour, path, label))
-                label = Text()  # one entry in the legend is enough
-        return Drawing(caption, marks)
-
-
-def _path(kind: str, pixels: np.ndarray, width: float, height: float) -> str:
-    """SVG path data, which holds nothing but numbers that we formatted."""
-    if kind in ("line", "dashes"):
-        return "M" + "L".join(f"{x:.1f} {y:.1f}" for x, y in pixels.tolist())
-    if kind == "cells":
-        return _strips(pixels, width, height)
-    shapes = {
-        "dots": "m-3.5 0a3.5 3.5 0 1 0 7 0a3.5 3.5 0 1 0-7 0",
-        "rings": "m-8 0a8 8 0 1 0 16 0a8 8 0 1 0-16 0",
-        "crosses": "m-6-6l12 12m0-12l-12 12",
-    }
-    return "".join(f"M{x:.2f} {y:.2f}{shapes[kind]}" for x, y in pixels.tolist())
-
-
-def _strips(centres: np.ndarray, width: float, height: float) -> str:
-    """One rectangle for each run of cells in a row: a tenth of the text of one for each cell."""
-    follows = np.isclose(np.diff(centres, axis=0), [width, 0], atol=0.01).all(axis=1)
-    starts = np.flatnonzero(np.append(True, ~follows))
-    lengths = np.diff(starts, append=len(centres)) * width
-    corners = centres[starts] - [width / 2, height / 2]
-    return "".join(
-        f"M{x:.2f} {y:.2f}h{length:.2f}v{height:.2f}h{-length:.2f}z"
-        for (x, y), length in zip(corners.tolist(), lengths.tolist(), strict=True)
-    )
-
-
-def draw(sandbox: Sandbox, exercise: Exercise, reading: Reading) -> Drawing | None:
-    """Raises whatever the level's drawing does on this result."""
+def on_the_levels_input(
+    sandbox: Sandbox, exercise: Exercise, reading: Reading, strict: bool = False
+) -> Drawing | None:
+    """If `strict`, it raises whatever the level's drawing does on this result."""
     if not (plot := exercise.plot()):
         return None
-    # The same input for everyone, whatever the course's seed.
-    inputs = as_inputs(call_by_name(plot.inputs, {"rng": np.random.default_rng(0)}))
-    case = make_case(exercise, inputs, Text(plot.en, plot.zh), seed=0, check=None)
+    case = _case_of(plot, exercise)
     with open_session(sandbox, exercise, reading) as session:
         outcome = run_case(session, exercise, case)
     if outcome.status != "returned":
         return None
+    return (_drawn if strict else _drawn_if_possible)(plot, case, outcome.value)
+
+
+def of_a_failure(
+    sandbox: Sandbox, run: Run, experiments: Experiments | None, counterexample: Trial | None
+) -> tuple[Drawing, Drawing] | None:
+    """The student's result and a right one, on the first failing input where they look different.
+
+    Only inputs with as many columns as the plot's own are tried, since it was written for those.
+    """
+    if not (plot := run.exercise.plot()):
+        return None
+    own = _case_of(plot, run.exercise)
+    others = [
+        *filter(None, [counterexample]),
+        *(experiments.survey if experiments else trials_on_samples(run)),
+    ]
+    fitting = [x for x in others if not x.passed and _widths(x.case) == _widths(own)]
+    for trial in chain(_on_own_input(sandbox, run, own), fitting):
+        facts = (run.exercise, trial.case, trial.expected, trial.outcome)
+        if trial.outcome.status != "returned":
+            continue
+        failure = failure_in(
+            *facts, find_fault(run.exercise, trial.case, trial.outcome, trial.expected)
+        )
+        if trial.case.draws and not own.draws and failure.call is None:
+            continue
+        theirs, right = (
+            _drawn_if_possible(plot, trial.case, x) for x in (failure.got, failure.right)
+        )
+        if theirs and right and theirs.marks != right.marks:
+            return theirs, replace(right, caption=Text())
+    return None
+
+
+def _on_own_input(sandbox: Sandbox, run: Run, case: Case) -> Iterator[Trial]:
+    """The plot's input was chosen to be clear, so it is the best if the answer fails it."""
+    if not run.key.reference:
+        return
+    outcomes = []
+    for reading in (run.reading, run.key.reference):
+        with open_session(sandbox, run.exercise, reading) as session:
+            outcomes.append(run_case(session, run.exercise, case))
+    theirs, ours = outcomes
+    if theirs.status == ours.status == "returned":
+        is_fair = not find_fault(run.exercise, case, ours, ours.value)
+        if is_fair and find_fault(run.exercise, case, theirs, ours.value):
+            yield Trial(case, ours.value, theirs, False)
+
+
+def _case_of(plot: Plot, exercise: Exercise) -> Case:
+    """The same for everyone, whatever the course's seed."""
+    inputs = as_inputs(call_by_name(plot.inputs, {"rng": np.random.default_rng(0)}))
+    return make_case(exercise, inputs, Text(plot.en, plot.zh), 0, exercise.hidden("check"))
+
+
+def _widths(case: Case) -> dict[str, tuple[int, ...]]:
+    return {name: x.shape[1:] for name, x in case.args.items() if isinstance(x, np.ndarray)}
+
+
+def _drawn(plot: Plot, case: Case, value: Any) -> Drawing:
     picture = Picture()
     with np.errstate(all="ignore"):
-        call_by_name(
-            plot.draw, {**case.named_inputs, "picture": picture, "got": as_arrays(outcome.value)}
-        )
-        return picture.finished(case.title)
+        call_by_name(plot.draw, {**case.named_inputs, "picture": picture, "got": as_arrays(value)})
+        return picture.finished(Text(plot.en, plot.zh))
+
+
+def _drawn_if_possible(plot: Plot, case: Case, value: Any) -> Drawing | None:
+    try:
+        return _drawn(plot, case, value)
+    except Exception:  # a wrong result may be anything
+        return None

@@ -1,6 +1,7 @@
 """Slips that any level can have. One is named only if undoing it makes every case right."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 import numpy as np
 
@@ -49,7 +50,26 @@ def name_slip(exercise: Exercise, key: AnswerKey, theirs: Sequence[Behaviour]) -
         return say("Your result is right, but in reverse order.")
     if mends(lambda got, _: got[..., ::-1] if got.ndim else got):
         return say("Your result has the right columns, but in reverse order.")
+    if sum(np.unique(want).size for _, want in arrays) < 3:
+        return None
+    with np.errstate(all="ignore"):
+        if mends(lambda got, _: np.sqrt(got)):
+            return say("Your results are the squares of the right ones. Is a square root missing?")
+        if mends(lambda got, _: got**2):
+            return say("Your results are the square roots of the right ones.")
+    for step in (1, -1):
+        if mends(partial(_shifted, -step)):
+            return say("Your results are all off by one: {step:+d} from the right ones.", step=step)
+    if all(x.shape == y.shape and np.array_equal(x, np.trunc(y)) for x, y in arrays):
+        return say(
+            "Your results are right but for their fractions, which are cut off. An array of "
+            "integers cannot hold fractions."
+        )
     return _constant_factor(key, arrays, mends)
+
+
+def _shifted(step: int, got: np.ndarray, _: np.ndarray) -> np.ndarray:
+    return np.asarray(got + step)
 
 
 def _without_extra_axes(got: np.ndarray, expected: np.ndarray) -> np.ndarray:
@@ -74,6 +94,16 @@ def _constant_factor(
         return None
     if not mends(lambda got, _: got / factor):
         return None
+    for words, value in (
+        (say("Your results are right but for their sign."), -1),
+        (say("Your results match the natural logarithm; the task asks for base 2."), np.log(2)),
+        (
+            say("Your results match the logarithm to base 10; the task asks for base 2."),
+            np.log10(2),
+        ),
+    ):
+        if np.isclose(factor, value):
+            return words
     if case.hidden:  # the number would be the student's code speaking from a hidden case
         return say("Your results are the right ones times a constant factor.")
     return say(

@@ -77,7 +77,7 @@ def summarise_level(book: Gradebook, column: Column, results: Sequence[Result]) 
 
 
 def _main_failure(result: Result) -> Text:
-    if result.diagnosis:
+    if result.diagnosis and not result.diagnosis_is_personal:
         return result.diagnosis
     first = next((case for case in result.cases if case.verdict != "passed"), None)
     if first is None:

@@ -60,7 +60,7 @@ class Grader:
                 run = best_run(self.sandbox, exercise, key, program, self.options)
                 self._record_run(run, result)
         except Unreadable as error:
-            result.verdict, result.notes = "invalid", [error.message]
+            result.refuse(error)
         except GraderError as error:
             result.fail(str(error))
         except Exception:  # a bug of ours must cost nobody marks, nor stop a class's run
@@ -130,4 +130,5 @@ def blank_result(exercise: Exercise | None, student: str) -> Result:
         result.exercise, result.max_score, made.exercise_hash = exercise.id, 100.0, exercise.digest
         with suppress(CourseError):  # it is reported when the key is built
             result.title, result.max_score = exercise.title, exercise.spec.points
+            result.is_quiz = bool(exercise.spec.questions)
     return result

@@ -1,6 +1,8 @@
 """An exercise's cases with their expected values, computed once and shown to be sound."""
 
 import inspect
+import re
+from collections import Counter
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -19,6 +21,7 @@ from grader.judge.verdicts import judge_case
 from grader.sandbox.child import Sandbox
 from grader.sandbox.request import Outcome
 from grader.submission.files import Submission
+from grader.submission.lexer import code_only
 from grader.submission.program import Program
 from grader.submission.readings import Reading
 from grader.submission.source import Unreadable
@@ -33,6 +36,7 @@ class AnswerKey:
     reference: Reading | None = None  # a workspace has none
     reference_seconds: float = 0.0  # on its slowest case
     drops_labels: bool = False  # the reference's tables stand for arrays
+    reference_reads: frozenset[str] = frozenset()  # the names that its code uses more than once
 
 
 def build_key(sandbox: Sandbox, exercise: Exercise, samples_only: bool = False) -> AnswerKey:
@@ -87,7 +91,9 @@ def _key_from(
     )
     expected = list(map(as_arrays, expected)) if drops_labels else expected
     seconds = max((each.seconds for each in outcomes if each), default=0.0)
-    return AnswerKey(cases, expected, reading, seconds, drops_labels)
+    words = Counter(re.findall(r"\w+", code_only(reference.code)))
+    reads = frozenset(word for word, count in words.items() if count > 1)
+    return AnswerKey(cases, expected, reading, seconds, drops_labels, reads)
 
 
 def _refuse_if_nothing_is_judged(exercise: Exercise, key: AnswerKey) -> None:

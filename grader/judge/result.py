@@ -6,6 +6,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from grader.submission.source import Unreadable
 from grader.text import Text, say
 from grader.values.wrong import Stage
 
@@ -20,6 +21,7 @@ class Detail(Struct, omit_defaults=True):
     expected: str = ""
     is_example: bool = False  # other results than `expected` are right too
     actual: str = ""
+    call: int | None = None  # of a case that is called many times, the one that is shown
     printed: str = ""
     traceback: Text = Text()
 
@@ -35,6 +37,7 @@ class CaseResult(Struct, omit_defaults=True):
     seconds: float = 0.0
     points: float = 0.0  # that it is worth
     figures: list[bytes] = []  # as PNG: what the code drew on a sample
+    line: int | None = None  # of the student's file, where it raised
 
 
 class Counterexample(Struct):
@@ -42,6 +45,7 @@ class Counterexample(Struct):
     detail: Detail
     snippet: str
     rows: int
+    own_input: str = ""  # to load into the level page
 
 
 class Shape(Struct):
@@ -74,17 +78,25 @@ class Result(Struct, omit_defaults=True):
     max_score: float
     provenance: Provenance
     samples_only: bool = False
+    is_quiz: bool = False  # then a sample asks only whether a question is answered
     notes: list[Text] = []
     cases: list[CaseResult] = []
     error: str = ""  # the cause of a grader-error, for the instructor
     feedback_errors: list[str] = []  # why an explanation is missing, for the instructor
     missing_libraries: list[str] = []  # that the code imports
     diagnosis: Text | None = None
+    diagnosis_is_personal: bool = False  # it speaks of this student's own lines or names
     counterexample: Counterexample | None = None
     picture: Drawing | None = None
+    right_picture: Drawing | None = None  # the right result, on the input that `picture` has wrong
+    line: int | None = None  # of a file that Python cannot read
     code: str = ""  # the student's lines that were graded, for finding copies
     overridden: bool = False  # then `score` is the instructor's
     automatic_score: float | None = None  # before an override or a penalty
+
+    def refuse(self, error: Unreadable) -> None:
+        self.verdict, self.notes, self.line = "invalid", [error.message], error.line
+        self.diagnosis, self.diagnosis_is_personal = error.advice, True
 
     def fail(self, cause: str) -> None:
         self.verdict, self.score, self.error, self.cases = "grader-error", None, cause, []

@@ -2,23 +2,17 @@
 
 import errno
 import re
-from functools import lru_cache
 from typing import Any
 
 from grader.course.cases import Case
 from grader.course.exercise import Exercise
 from grader.course.kinds.base import is_blank
 from grader.judge.checks import find_fault
-from grader.judge.result import CaseResult, CaseVerdict, Detail
+from grader.judge.details import detail_of, line_of
+from grader.judge.result import CaseResult, CaseVerdict
 from grader.sandbox.request import Outcome
 from grader.submission.program import Program
 from grader.text import Text, joined, say
-from grader.values.show import clipped
-
-
-@lru_cache(maxsize=2048)  # it is the same for a whole class
-def _shown_input(exercise: Exercise, case: Case) -> str:
-    return exercise.kind.show_input(case)
 
 
 def judge_case(
@@ -33,8 +27,9 @@ def judge_case(
         message = say("not run: too many cases ran out of time")
         return CaseResult(case.title, case.hidden, "skipped", message=message)
     result = CaseResult(case.title, case.hidden, "passed", seconds=round(outcome.seconds, 4))
+    fault = None
     if outcome.status != "returned":
-        result.verdict, result.message = _mishap(exercise, outcome, program)
+        result.verdict, result.message = mishap(exercise, outcome, program)
         result.stage = "type" if result.verdict == "wrong" else None
     elif fault := find_fault(exercise, case, outcome, expected):
         result.verdict, result.stage, result.message = "wrong", fault.stage, fault.message
@@ -50,11 +45,15 @@ def judge_case(
     has_prints = not case.hidden and exercise.kind.show_printed(outcome)
     is_wanted = exercise.kind.shows_detail and (hidden_detail or not case.hidden)
     if is_wanted and (result.verdict != "passed" or has_prints):
-        result.detail = detail_of(exercise, case, expected, outcome, program)
+        result.detail = detail_of(
+            exercise, case, expected, outcome, program, fault if result.verdict == "wrong" else None
+        )
+    if outcome.frames:
+        result.line = line_of(outcome, program)
     return result
 
 
-def _mishap(exercise: Exercise, outcome: Outcome, program: Program) -> tuple[CaseVerdict, Text]:
+def mishap(exercise: Exercise, outcome: Outcome, program: Program) -> tuple[CaseVerdict, Text]:
     limits = exercise.spec.limits
     match outcome.status:
         case "raised":
@@ -122,32 +121,3 @@ def _advice(exercise: Exercise, outcome: Outcome, program: Program) -> Text:
         case "OSError" if f"[Errno {errno.EFBIG}]" in outcome.error:
             return _written_too_much(exercise)
     return Text()
-
-
-def detail_of(
-    exercise: Exercise, case: Case, expected: Any, outcome: Outcome, program: Program
-) -> Detail:
-    kind = exercise.kind
-    actual = kind.show_result(case, outcome.value) if outcome.status == "returned" else ""
-    shown_expected = kind.show_result(case, expected)
-    if case.judges_files_or_figures and is_blank(expected):
-        sizes = (f"{name} ({len(data):,} B)" for name, data in outcome.written.items())
-        actual, shown_expected = clipped(", ".join(sizes)), ""
-    return Detail(
-        input=_shown_input(exercise, case),
-        expected=shown_expected,
-        is_example=bool(case.check or exercise.spec.private_check),
-        actual=actual,
-        printed=clipped(kind.show_printed(outcome)),
-        traceback=_traceback(outcome, program),
-    )
-
-
-def _traceback(outcome: Outcome, program: Program) -> Text:
-    frames = []
-    for frame in outcome.frames:
-        source, line, function = program.source_of(frame.path), frame.line, frame.function
-        place = say("{where}, in {function}", where=source.where(line), function=function)
-        code = Text(f"    {source.line(line)[:200]}")
-        frames += [source.where(line) if function == "<module>" else place, code]
-    return joined(frames, "\n")

@@ -1,6 +1,7 @@
 """LaTeX as one line of Unicode, for terminals."""
 
 import re
+from functools import cache
 from typing import Any
 
 from pylatexenc import latex2text
@@ -39,6 +40,7 @@ def _fraction(node: Any, l2tobj: Any) -> str:
     return f"{above}/{below} "  # or what follows would read as part of the divisor
 
 
+@cache
 def _converter() -> Any:
     context = latex2text.get_default_latex_context_db()
     macros = [latex2text.MacroTextSpec(name, symbol) for name, symbol in _SYMBOLS.items()]

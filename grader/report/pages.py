@@ -1,9 +1,11 @@
 """HTML from the Jinja2 templates. Every page is self-contained, and every value is escaped."""
 
+import re
 from collections.abc import Sequence
 from functools import cache
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup, escape
 
 from grader.report import wording
 from grader.report.view import ResultView, grouped
@@ -25,7 +27,13 @@ def new_environment(language: Language) -> Environment:
     templates.install_gettext_translations(catalogue(language), newstyle=True)  # type: ignore[attr-defined]
     templates.globals.update(language=language, wording=wording, grouped=grouped)
     templates.filters["printable"] = printable
+    templates.filters["with_code"] = with_code
     return templates
+
+
+def with_code(text: str) -> Markup:
+    """What stands between backticks is set as code."""
+    return Markup(re.sub(r"`([^`\n]+)`", r"<code>\1</code>", str(escape(text))))
 
 
 environment = cache(new_environment)

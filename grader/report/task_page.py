@@ -12,20 +12,19 @@ from grader.text import Language
 _CODE_OR_FORMULA = re.compile(r"(?s)(```.*?```|`[^`\n]*`)|\$\$(.+?)\$\$|\$([^$\n]+)\$")
 
 
-def markdown(exercise: Exercise, language: Language) -> str:
-    """Formulas are LaTeX between dollar signs."""
+def markdown(exercise: Exercise, language: Language, whole: bool = True) -> str:
+    """Formulas are LaTeX between dollar signs. Unless `whole`, it has only the author's text."""
     body = re.sub(r"\A\s*# .*\n", "", exercise.task(language)).strip()
-    generated = exercise.kind.task_page_parts()
+    generated = exercise.kind.task_page_parts() if whole else ()
     parts = [f"# {exercise.title.to(language)}", body, *(part.to(language) for part in generated)]
     return "\n\n".join(filter(None, parts)) + "\n"
 
 
 def as_html(text: str) -> Markup:
-    """Formulas become MathML, which browsers draw with no script and no download."""
-    from latex2mathml.converter import convert
+    from grader.report import formula_pictures
 
     def formula(latex: str, options: dict[str, bool]) -> str:
-        return str(convert(latex, display="block" if options["display_mode"] else "inline"))
+        return formula_pictures.as_html(latex, options["display_mode"])
 
     parser = MarkdownIt("commonmark", {"html": False}).enable("table")
     return Markup(parser.use(dollarmath_plugin, renderer=formula, allow_labels=False).render(text))

@@ -44,12 +44,12 @@ def _result(view: ResultView, language: Language, named: bool) -> Iterator[str]:
                 yield from _rows(wording.detail_rows(case.detail, language)[-1:])
     for words, complete in wording.passed_counts(view):
         yield f"  {style('✓', fg='green') if complete else '·'} {words.to(language)}"
+    for note in view.notes:
+        yield from _hanging(f"  {style('!', fg='yellow')} ", note)
     if view.diagnosis:
         yield from _hanging(f"  {style('→', fg='cyan')} ", style(view.diagnosis, bold=True))
     if view.counterexample:
         yield from _counterexample(view.counterexample, language)
-    for note in view.notes:
-        yield from _hanging(f"  {style('!', fg='yellow')} ", note)
 
 
 def _failure(group: list[CaseView], language: Language) -> Iterator[str]:

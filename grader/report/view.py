@@ -30,6 +30,7 @@ class DetailView(Struct):
     expected: str
     is_example: bool
     actual: str
+    call: int | None
     printed: str
     traceback: str
 
@@ -46,12 +47,14 @@ class CaseView(Struct, omit_defaults=True):
     detail: DetailView | None = None
     seconds: float | None = None
     figures: list[str] = []  # PNG in base64
+    line: int | None = None
 
 
 class CounterexampleView(DetailView):
     message: str
     snippet: str
     rows: int
+    own_input: str
 
 
 class ResultView(Struct):
@@ -63,11 +66,14 @@ class ResultView(Struct):
     score: float | None
     max_score: float
     samples_only: bool
+    is_quiz: bool
     notes: list[str]
     cases: list[CaseView]
     diagnosis: str | None
     counterexample: CounterexampleView | None
     picture: Drawing | None
+    right_picture: Drawing | None
+    line: int | None  # of the student's file, where Python could not read it or first raised
     submission_hash: str
     exercise_hash: str
     sandbox: str
@@ -83,7 +89,7 @@ def view_of(result: Result, language: Language, reveal: bool = False) -> ResultV
         notes.append(printable(result.error))
     if reveal:
         notes += map(printable, result.feedback_errors)
-    made = result.provenance
+    made, cases = result.provenance, [_case_view(x, language, reveal) for x in result.cases]
     return ResultView(
         student=printable(result.student),
         file=printable(result.file),
@@ -93,11 +99,14 @@ def view_of(result: Result, language: Language, reveal: bool = False) -> ResultV
         score=result.score,
         max_score=result.max_score,
         samples_only=result.samples_only,
+        is_quiz=result.is_quiz,
         notes=notes,
-        cases=[_case_view(case, language, reveal) for case in result.cases],
+        cases=cases,
         diagnosis=printable(result.diagnosis.to(language)) if result.diagnosis else None,
         counterexample=_counterexample_view(result.counterexample, language),
         picture=result.picture,
+        right_picture=result.right_picture,
+        line=result.line or next((each.line for each in cases if each.line), None),
         submission_hash=made.submission_hash,
         exercise_hash=made.exercise_hash,
         sandbox=made.sandbox,
@@ -111,7 +120,7 @@ def view_of(result: Result, language: Language, reveal: bool = False) -> ResultV
 
 def withheld(result: Result) -> Result:
     """For an exam: only what running the samples would show, and no explanation of that."""
-    bare = replace(result, diagnosis=None, counterexample=None, picture=None)
+    bare = replace(result, diagnosis=None, counterexample=None, picture=None, right_picture=None)
     if result.samples_only or result.verdict not in ("passed", "failed"):
         return bare
     samples = [replace(case, points=0.0) for case in result.cases if not case.hidden]
@@ -136,6 +145,7 @@ def _counterexample_view(
         message=printable(found.message.to(language)),
         snippet=printable(found.snippet),
         rows=found.rows,
+        own_input=found.own_input,
     )
 
 
@@ -154,6 +164,7 @@ def _case_view(case: CaseResult, language: Language, reveal: bool) -> CaseView:
         return view
     view.message = printable(case.message.to(language))
     view.detail = detail_view(case.detail, language) if case.detail else None
+    view.line = case.line
     view.figures = [base64.b64encode(picture).decode() for picture in case.figures]
     if reveal:
         view.seconds = case.seconds
@@ -168,6 +179,7 @@ def detail_view(detail: Detail, language: Language) -> DetailView:
         expected=printable(detail.expected),
         is_example=detail.is_example,
         actual=printable(detail.actual),
+        call=detail.call,
         printed=printable(detail.printed),
         traceback=printable(detail.traceback.to(language)),
     )

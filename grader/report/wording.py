@@ -10,6 +10,8 @@ from grader.text import Language, Text, printable, say
 def verdict_words(view: ResultView) -> Text:
     if view.samples_only and view.verdict == "passed":  # which must not read as "passed"
         judged = view.cases and all(case.verdict == "passed" for case in view.cases)
+        if view.is_quiz:
+            return say("answered")
         return say("samples OK") if judged else say("samples ran")
     return {
         "passed": say("passed"),
@@ -66,7 +68,14 @@ def passed_counts(view: ResultView) -> list[tuple[Text, bool]]:
         cases = [case for case in view.cases if case.hidden == hidden]
         cases = [x for x in cases if x.verdict != "skipped" or view.verdict != "passed"]  # unjudged
         passed, total = sum(case.verdict == "passed" for case in cases), len(cases)
-        if total:
+        if total and view.is_quiz:
+            words = (
+                say("right answers: {passed} of {total}", passed=passed, total=total)
+                if hidden
+                else say("questions answered: {passed} of {total}", passed=passed, total=total)
+            )
+            counts.append((words, passed == total))
+        elif total:
             words = (
                 say("hidden cases: {passed} of {total} right", passed=passed, total=total)
                 if hidden
@@ -82,7 +91,10 @@ def detail_rows(detail: DetailView, language: Language) -> list[tuple[str, str]]
         if isinstance(detail, CounterexampleView)
         else (say("input"), detail.input),
         (say("for example") if detail.is_example else say("expected"), detail.expected),
-        (say("actual"), detail.actual),
+        (
+            say("actual, in call {number}", number=detail.call) if detail.call else say("actual"),
+            detail.actual,
+        ),
         (say("printed"), detail.printed),
         (say("traceback"), detail.traceback),
     )

@@ -4,7 +4,7 @@ import ast
 import marshal
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import cache
+from functools import lru_cache
 from typing import Any, Self
 
 from grader.sandbox.child import Stop, Stopped
@@ -121,7 +121,7 @@ def is_small_png(data: bytes) -> bool:
     return is_png and len(data) <= MAX_PICTURE_BYTES and max(sides) <= MAX_PICTURE_SIDE
 
 
-@cache
+@lru_cache(maxsize=1024)
 def _compiled(script: str) -> tuple[bytes, bytes]:
     """A script's statements, and the expression that ends it."""
     tree = ast.parse(script)

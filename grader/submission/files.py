@@ -64,6 +64,15 @@ class Submission:
         helpers = find_helpers(path.name, data, beside)
         return cls(str(path), data, path.name.partition(".")[0], helpers)
 
+    @classmethod
+    def typed(cls, code: str, files: Mapping[str, str]) -> Self:
+        """From an editor, with those of its other files that it imports."""
+
+        def beside(path: str) -> Helper | None:
+            return Helper(path, files[path].encode()) if path in files else None
+
+        return cls("", code.encode(), "", find_helpers("", code.encode(), beside) if files else {})
+
     @property
     def source(self) -> Source:
         """Raises Unreadable."""

@@ -3,6 +3,7 @@
 import ast
 import re
 from collections.abc import Collection, Iterator
+from contextlib import suppress
 from dataclasses import replace
 from difflib import get_close_matches
 from itertools import pairwise
@@ -63,6 +64,19 @@ def whole_module(
         )
     filled = stub.filled(source, lines, blocks, extra)
     return parse_leniently(replace(filled, notes=(*filled.notes, *notes)), stub.indents)
+
+
+def as_script(source: Source, stub: Stub, entries: Collection[str]) -> Source:
+    """A notebook as one file that gets the same grade: its unreadable cells become comments."""
+    if problem := source.problem_with(set(entries) - outline(source.text).keys()):
+        raise problem
+    with suppress(Unreadable):
+        mended, _ = _parse_whole(source, stub)
+        if source.places and not mended.problem_with(set(entries) - outline(mended.text).keys()):
+            pairs = zip(source.text.split("\n"), mended.text.split("\n"), strict=False)
+            lines = (f"# {old}" if old.strip() and not new.strip() else old for old, new in pairs)
+            return replace(mended, text="\n".join(lines))
+    return source
 
 
 def _with_the_rest_of_the_body(

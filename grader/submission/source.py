@@ -12,9 +12,9 @@ from grader.text import Text, joined, say
 class Unreadable(Exception):
     """The file cannot become a program; the student can mend that."""
 
-    def __init__(self, message: Text) -> None:
+    def __init__(self, message: Text, advice: Text | None = None, line: int | None = None) -> None:
         super().__init__(message)
-        self.message = message
+        self.message, self.advice, self.line = message, advice, line
 
 
 class Place(NamedTuple):

@@ -3,7 +3,7 @@
 import ast
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from grader.submission.indentation import block_indent, parse_leniently, reindented
 from grader.submission.lexer import Line, lex
@@ -74,3 +74,13 @@ class Stub:
         content = self.lines[block.start : block.stop]
         own = next((line.indent for line in content if line.starts_statement), None)
         return block_indent(self.lines, block) if own is None else own
+
+
+@lru_cache(maxsize=256)
+def with_indented_blocks(text: str) -> str:
+    """For an editor: each block's empty line is indented, ready to be typed on."""
+    stub, lines = Stub(text), text.split("\n")
+    for block, indent in zip(stub.blocks, stub.indents, strict=True):
+        for number in range(block.start, block.stop):
+            lines[number] = lines[number] or indent
+    return "\n".join(lines)

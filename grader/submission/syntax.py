@@ -9,6 +9,7 @@ from itertools import accumulate
 from grader.sandbox.protocol import ANSWER_FILE
 from grader.submission.lexer import code_only
 from grader.submission.source import Source, Unreadable
+from grader.submission.syntax_advice import advice_on
 from grader.text import Text, joined, say
 
 MAX_BRACKETS = 40
@@ -76,7 +77,11 @@ def explain(error: SyntaxError, source: Source) -> Unreadable:
         cause = re.sub(r"\(detected at line \d+\)| on line \d+", "", error.msg).strip()
         message = say("Python cannot read {where}: {cause}.", where=where, cause=cause)
     line = source.line(number)[:200]
-    return Unreadable(joined([message, Text(f"    {line}" if line else "")], "\n"))
+    message = joined([message, Text(f"    {line}" if line else "")], "\n")
+    place = None if source.file else source.place(number)
+    advice = advice_on(error.msg, code_only(line))
+    advice = advice and say("In {where}: {explanation}", where=where, explanation=advice)
+    return Unreadable(message, advice, place and place.line)
 
 
 def _foreign_character(character: str, where: Text) -> Text:

@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+from msgspec import UNSET
+
 from grader.text import Text, say
 
 # How far a result got: the first of these that is wrong with it.
@@ -10,14 +12,24 @@ STAGES: tuple[Stage, ...] = ("nothing", "type", "shape", "values")
 
 
 class Wrong(Exception):
-    """Raised by a check. Students read the message for visible inputs only."""
+    """Raised by a check. Students read the message for visible inputs only.
 
-    def __init__(self, message: str | Text, zh: str = "", *, stage: Stage = "values") -> None:
+    `expected` is the right result to show, where that depends on a choice that the student made.
+    """
+
+    def __init__(
+        self,
+        message: str | Text,
+        zh: str = "",
+        *,
+        stage: Stage = "values",
+        expected: object = UNSET,
+    ) -> None:
         if stage not in STAGES:
             raise ValueError(f"stage must be one of {STAGES}")
         super().__init__(message)
         self.message = message if isinstance(message, Text) else Text(message, zh)
-        self.stage = stage
+        self.stage, self.expected = stage, expected
 
 
 def wrong_at(path: str, message: Text, stage: Stage) -> Wrong:

@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 
 from django.db.models import Q, QuerySet
+from django.utils.crypto import salted_hmac
 
 from grader.web.models import Classroom, Member, User
 
@@ -52,3 +53,8 @@ def delete_if_in_no_class(accounts: Iterable[int]) -> None:
     """Such an account holds nothing, and only keeps its id from its rightful owner."""
     ordinary = User.objects.filter(pk__in=accounts, is_instructor=False, is_administrator=False)
     ordinary.filter(memberships=None).delete()
+
+
+def account_key(user: User) -> str:
+    """What a browser files this account's unsaved code under."""
+    return salted_hmac(__name__, str(user.pk), algorithm="sha256").hexdigest()[:24]

@@ -72,5 +72,5 @@ def course_problem() -> str:
 
 
 @lru_cache(maxsize=256)
-def task_html(exercise: Exercise, language: Language) -> Markup:
-    return task_page.as_html(task_page.markdown(exercise, language))
+def task_html(exercise: Exercise, language: Language, whole: bool) -> Markup:
+    return task_page.as_html(task_page.markdown(exercise, language, whole))

@@ -11,7 +11,7 @@ from django.db.models import Q
 
 from grader.text import LANGUAGES
 from grader.web import jobs
-from grader.web.models import Assignment, Classroom, Extension, Member, Sitting, User
+from grader.web.models import Assignment, Classroom, Extension, Member, Sitting, User, Work
 from grader.web.standings import Standings
 from grader.web.terms import Terms, moment
 from grader.web.units import Item
@@ -169,13 +169,14 @@ def collect_drafts(exam: Assignment, member: Member) -> None:
         standings, now = Standings(member.classroom, member), time.time()
         for work in member.works.filter(exam=exam).exclude(draft=None):
             item = standings.item(work.level, exam.pk)
-            if item and work.draft and _is_unsent(member, item, work.draft):
+            if item and work.draft and _is_unsent(member, item, work):
                 standing = standings.standing(member.pk, item)
                 if standing.attempts_left(standing.terms.due) != 0:
                     token = secrets.token_hex(16)
                     made = member.attempts.create(
                         **item.fields,
                         code=work.draft,
+                        files=work.draft_files,
                         arrived=now,
                         token=token,
                         after_close=True,
@@ -184,8 +185,10 @@ def collect_drafts(exam: Assignment, member: Member) -> None:
                     jobs.enqueue_on_commit(made.pk)
 
 
-def _is_unsent(member: Member, item: Item, draft: str) -> bool:
+def _is_unsent(member: Member, item: Item, work: Work) -> bool:
     attempts = member.attempts.filter(**item.fields, samples_only=False).order_by("-arrived")
-    if (last := attempts.values_list("code", flat=True).first()) is not None:
-        return draft != last
-    return not item.exercise or draft not in map(item.exercise.starter, LANGUAGES)
+    if last := attempts.only("code", "files", "arrived").first():
+        is_same = (last.code, last.files) == (work.draft, work.draft_files)
+        return not is_same and work.draft_saved > last.arrived
+    stubs = map(item.exercise.starter, LANGUAGES) if item.exercise else ()
+    return all((work.draft or "").split() != each.split() for each in stubs)

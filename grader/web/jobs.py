@@ -75,7 +75,7 @@ def claim(attempt_id: int) -> Attempt | None:
         return Attempt.objects.get(pk=attempt_id) if taken else None
 
 
-def finish(attempt: Attempt, result: Result) -> None:
+def finish(attempt: Attempt, result: Result, explanation_due: float | None = None) -> None:
     held = Attempt.objects.filter(pk=attempt.pk, claim=attempt.claim, state=Attempt.State.RUNNING)
     outcome = {
         "verdict": result.verdict,
@@ -83,6 +83,7 @@ def finish(attempt: Attempt, result: Result) -> None:
         "out_of": result.max_score,
         "digest": result.provenance.exercise_hash,
         "result": msgpack.encode(result),
+        "explanation_due": explanation_due,
     }
     if result.error and attempt.tries < MAX_TRIES:  # it may have been a passing fault
         held.update(state=Attempt.State.QUEUED, touched_at=Now())

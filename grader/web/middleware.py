@@ -2,13 +2,18 @@
 
 import time
 from collections.abc import Callable
+from typing import Any
 
 from django.conf import settings
+from django.contrib.auth.middleware import LoginRequiredMiddleware
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.deprecation import MiddlewareMixin
 
-from grader.web.pages import Refusal, too_large
+from grader.text import say
+from grader.web.accounts import account_key
+from grader.web.models import User
+from grader.web.pages import Refusal, is_from_a_script, too_large
 
 Respond = Callable[[HttpRequest], HttpResponse]
 
@@ -45,6 +50,18 @@ class RefusalMiddleware(MiddlewareMixin):
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         return error.response(request) if isinstance(error, Refusal) else None
+
+
+class LoginMiddleware(LoginRequiredMiddleware):
+    """A page's script is told to log in again, and is never let act for somebody else."""
+
+    def process_view(self, request: HttpRequest, view: Any, *arguments: Any) -> Any:
+        elsewhere = super().process_view(request, view, *arguments)
+        wanted, user = request.headers.get("X-Account"), request.user
+        is_another = wanted and isinstance(user, User) and wanted != account_key(user)
+        if is_from_a_script(request) and (elsewhere or is_another):
+            return Refusal(say("You are logged out."), 401).response(request)
+        return elsewhere
 
 
 class TemporaryPasswordMiddleware(MiddlewareMixin):

@@ -29,6 +29,10 @@ def error_words(error: GraderError) -> str:
     return error_text(error).to(language())
 
 
+def is_from_a_script(request: HttpRequest) -> bool:
+    return "X-CSRFToken" in request.headers
+
+
 def fragment(request: HttpRequest, template: str, **values: object) -> str:
     return render_to_string(f"web/{template}.html", values, request, using=language())
 
@@ -81,7 +85,7 @@ class Refusal(Exception):
         self.detail, self.link = detail, link
 
     def response(self, request: HttpRequest) -> HttpResponse:
-        if "X-CSRFToken" in request.headers:  # a page's script is asking
+        if is_from_a_script(request):
             text = " ".join(x.to(language()) for x in (self.reason, self.advice) if x)
             return JsonResponse({"error": text}, status=self.status)
         # The page reads nothing from the database, which may be what is wrong.

@@ -181,6 +181,16 @@ class Standing:
         if is_better or not self._last_counts:
             self.passed = attempt.verdict == "passed" or (self.passed and not self._last_counts)
 
+    @property
+    def earned(self) -> float | None:
+        """What the attempt that counts scored, before anything was taken off."""
+        if not self.counted or self.counted.score is None:
+            return None
+        return rescaled(self.counted.score, self.counted.out_of, self.points)
+
+    def had_seen_reference(self, attempt: Facts) -> bool:
+        return self.reference_seen is not None and attempt.arrived > self.reference_seen
+
     def _tie_break(self, attempt: Facts, timing: Timing) -> tuple[bool, bool, float]:
         return timing == "on time", not self.is_earlier_work(attempt), -attempt.arrived
 
@@ -188,7 +198,7 @@ class Standing:
         """Attempts made before seeing the reference keep their value."""
         if timing == "too late":
             return 0.0
-        if self.reference_seen is not None and attempt.arrived > self.reference_seen:
+        if self.had_seen_reference(attempt):
             score = max(score - self.points * self.reference_cost / 100, 0.0)
         return after_penalty(score, self.terms.penalty) if timing == "late" else score
 

@@ -39,7 +39,7 @@ class Standings:
         self._read_attempts(whose, other_shares or {})
 
     def _read_works(self, whose: Q) -> None:
-        works = Work.objects.filter(whose).defer("draft")
+        works = Work.objects.filter(whose).defer("draft", "draft_files")
         for work in works.exclude(manual_score=None, comment="", reference_seen=None):
             if item := self.item(work.level, work.exam_id):
                 standing = self.standing(work.member_id, item)

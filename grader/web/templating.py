@@ -10,8 +10,10 @@ from django.utils import timezone
 from jinja2 import Environment
 
 from grader.report.pages import new_environment
+from grader.report.task_page import as_html
 from grader.text import Language, as_text
 from grader.web import attachments
+from grader.web.accounts import account_key
 from grader.web.terms import moment
 
 
@@ -26,6 +28,8 @@ def environment(language: Language, **_: Any) -> Environment:
         preview_of=attachments.preview_of,
         text_of=attachments.text_of,
         as_text=as_text,
+        markdown=lambda words: as_html(as_text(words).to(language)),
+        account_key=account_key,
         me=None,  # outside a class
     )
     return templates

@@ -11,6 +11,7 @@ from grader.web.views import (
     assignments,
     attempts,
     classes,
+    editor,
     errors,
     exams,
     gradebook,
@@ -32,9 +33,10 @@ register_converter(IdConverter, "id")
 # These exist twice: for homework and practice, and below an exam's address.
 level_patterns = [
     path("level/<path:level>", learning.level, name="level"),
-    path("stub/<path:level>", learning.stub, name="stub"),
-    path("draft/<path:level>", learning.draft, name="draft"),
-    path("upload/<path:level>", learning.upload, name="upload"),
+    path("stub/<path:level>", editor.stub, name="stub"),
+    path("draft/<path:level>", editor.draft, name="draft"),
+    path("earlier/<path:level>", editor.earlier_drafts, name="earlier"),
+    path("upload/<path:level>", editor.upload, name="upload"),
     path("hint/<path:level>", learning.hint, name="hint"),
     path("reference/<path:level>", learning.reference, name="reference"),
     path("submit/<path:level>", attempts.submit, name="submit"),
@@ -103,6 +105,7 @@ class_patterns: list[URLPattern | URLResolver] = [
 urlpatterns = [
     path("", classes.home, name="home"),
     path("login", accounts.login, name="login"),
+    path("session", accounts.session, name="session"),
     path("logout", accounts.logout, name="logout"),
     path("register", accounts.register, name="register"),
     path("join", accounts.join, name="join"),

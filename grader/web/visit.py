@@ -71,12 +71,22 @@ class Visit:
     def attempts_left(self) -> int | None:
         return self.standing.attempts_left(self.now)
 
+    def is_open(self, item: Item) -> bool:
+        """Another level, of this unit or outside exams."""
+        is_in_reach = item.unit is self.item.unit or self.standings.has_opened(item.unit)
+        is_unlocked = is_in_reach and self.standings.is_unlocked(self.me.pk, item)
+        return bool(item.exercise) and (self.me.is_staff or is_unlocked)
+
     @property
     def following(self) -> Item | None:
-        items = self.item.unit.items
-        later = next((x for x in items[items.index(self.item) + 1 :] if x.exercise), None)
-        is_open = later and (self.me.is_staff or self.standings.is_unlocked(self.me.pk, later))
-        return later if is_open else None
+        """The next level. After a unit's last, it is the first of the next unit that is open."""
+        unit, units = self.item.unit, self.standings.units
+        if later := [x for x in unit.items[unit.items.index(self.item) + 1 :] if x.exercise]:
+            return later[0] if self.is_open(later[0]) else None
+        onward = [] if unit.exam else units[units.index(unit) + 1 :]
+        return next(
+            (x for each in onward if not each.exam for x in each.items if self.is_open(x)), None
+        )
 
     @property
     def reference_cost(self) -> int | None:

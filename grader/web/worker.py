@@ -15,12 +15,14 @@ from grader.course.course import Course
 from grader.errors import GraderError
 from grader.feedback.explain import Explainer
 from grader.judge.grader import Grader, blank_result
+from grader.judge.own_input import run_on_own_input
 from grader.judge.result import Result
-from grader.judge.run import Options
+from grader.judge.run import Options, Run
 from grader.sandbox.child import Sandbox
 from grader.submission.files import Submission
 from grader.web import exams, jobs, level_health
 from grader.web.courses import current_course
+from grader.web.explanations import PATIENCE_SECONDS, Explanations
 from grader.web.models import Attempt, RateCount, Receipt
 from grader.web.standings import record_missing_maxima
 
@@ -34,6 +36,7 @@ class Worker:
     def __init__(self, sandbox: Sandbox) -> None:
         self._sandbox = sandbox
         self._claims: set[str] = set()
+        self.explanations = Explanations(lambda: bool(self._claims))
         self._checker = level_health.Checker()
         self._explainer = lru_cache(maxsize=2)(self._new_explainer)
 
@@ -43,6 +46,7 @@ class Worker:
         # Each in its own thread, so that a slow one cannot make this worker look dead.
         for chore in (self._keep_queue_moving, self.check_levels, _tidy_up):
             threading.Thread(target=_repeat, args=[chore], daemon=True).start()
+        threading.Thread(target=_repeat, args=[self.explanations.do_next, 0], daemon=True).start()
         polling = {"initial_delay": 0.02, "backoff": 1.2, "max_delay": 0.1}
         jobs.queue.create_consumer(workers=THREADS, periodic=False, **polling).run()
 
@@ -50,35 +54,41 @@ class Worker:
         if attempt := jobs.claim(attempt_id):
             self._claims.add(attempt.claim)
             try:
-                jobs.finish(attempt, self._grade(attempt))
+                self._grade(attempt)
             finally:
                 self._claims.discard(attempt.claim)
 
-    def _grade(self, attempt: Attempt) -> Result:
+    def _grade(self, attempt: Attempt) -> None:
+        """The verdict is stored at once. Its explanation follows."""
         try:
             if attempt.tries > jobs.MAX_TRIES:
                 raise GraderError(f"a worker died {jobs.MAX_TRIES} times while grading this")
             course = current_course(fresh=bool(attempt.verdict))  # a regrade follows a mend
-            submission = Submission("", attempt.code.encode())
-            result = self._explainer(course, attempt.samples_only).grade_and_explain(
-                course.one(attempt.level), submission
-            )
-            for problem in result.feedback_errors:
-                logger.warning("Feedback on %s failed: %s", attempt.level, problem)
-            if result.missing_libraries:
-                names = ", ".join(result.missing_libraries)
-                logger.warning(
-                    "An answer to %s imports what is not installed: %s", attempt.level, names
-                )
-            return result
+            explainer = self._explainer(course, attempt.samples_only)
+            result, run = self._judge(explainer.grader, attempt)
         except (GraderError, OSError) as error:
-            result = blank_result(None, "")
+            result, run = blank_result(None, ""), None
             result.fail(str(error))
-            return result
+        if names := ", ".join(result.missing_libraries):
+            logger.warning(
+                "An answer to %s imports what is not installed: %s", attempt.level, names
+            )
+        if run and explainer.has_work_on(run) and self.explanations.has_room():
+            jobs.finish(attempt, result, time.time() + PATIENCE_SECONDS)
+            self.explanations.add(attempt, explainer, result, run)
+        else:
+            jobs.finish(attempt, result)
+
+    def _judge(self, grader: Grader, attempt: Attempt) -> tuple[Result, Run | None]:
+        exercise = grader.course.one(attempt.level)
+        submission = Submission.typed(attempt.code, attempt.files)
+        if attempt.own_input is None:
+            return grader.judge(exercise, submission)
+        return run_on_own_input(self._sandbox, exercise, submission, attempt.own_input), None
 
     def _new_explainer(self, course: Course, samples_only: bool) -> Explainer:
         grader = Grader(course, self._sandbox, Options(samples_only, figures=True))
-        return Explainer(grader, counterexamples=not samples_only, pictures=True)
+        return Explainer(grader, experiments=not samples_only, pictures=True)
 
     def check_levels(self) -> None:
         record_missing_maxima()
@@ -96,11 +106,11 @@ def _tidy_up() -> None:
             expired.delete()
 
 
-def _repeat(chore: Callable[[], None]) -> NoReturn:
+def _repeat(chore: Callable[[], None], pause: float = HEARTBEAT_SECONDS) -> NoReturn:
     while True:
         try:
             close_old_connections()
             chore()
         except Exception as error:  # the database or the queue may be restarting
             logger.warning("Housekeeping failed: %s", error)
-        time.sleep(HEARTBEAT_SECONDS)
+        time.sleep(pause)

@@ -1,7 +1,7 @@
 """The classroom under load, on loopback, with SQLite, and with this client on the same cores.
 
 Students submit to `knn/knn_clf`: six in ten a right answer, the rest the level's wrong ones in
-turn. Each result includes its diagnosis, counterexample and picture. They poll as the page does.
+turn. They poll for the verdict as the page does, while its explanation is worked out behind it.
 """
 
 import statistics
@@ -80,7 +80,7 @@ def main():
         median_round_trip(students[:20])  # the answer keys are made on first use
         idle = median_round_trip(students[20:60])
         acknowledged, graded = rush(students[100:600])
-        loops = [students[0].submit(LEVEL, LOOP) for _ in range(3)]
+        loops = [students[0].submit(LEVEL, LOOP + "#" * n) for n in range(3)]
         beside_loops = median_round_trip(students[600:640])
         students[0].result(loops[-1])
         site.run(HISTORY)

@@ -1,8 +1,11 @@
 """How often diagnoses are right, and counterexamples found, on the answers in `tests/answers/`.
 
 `rewritten/NAME.py` has the mistake of the level's `wrong/NAME.py` in another style; `new/` has
-mistakes that the course does not know. All are model-written and model-labelled. The rules for
-diagnosis were adjusted on `tuning/`; `held_out/` was written afterwards.
+mistakes that the course does not know; `hurried/` was written from the task pages alone, and says
+its fault in its first line. All are model-written and model-labelled. The rules for diagnosis were
+adjusted on `tuning/` and `held_out/`; `fresh/` was measured once, afterwards.
+
+Whether a diagnosis of a hurried answer is true takes a reader: `-v` prints each beside its fault.
 """
 
 import statistics
@@ -13,6 +16,8 @@ from pathlib import Path
 
 from grader.course.course import Course
 from grader.feedback import counterexample
+from grader.feedback.draws import Draws
+from grader.feedback.experiments import Experiments, trials_on_samples
 from grader.feedback.explain import Explainer
 from grader.judge.checks import find_fault
 from grader.judge.grader import Grader
@@ -26,9 +31,9 @@ ANSWERS = Path(__file__).parents[1] / "answers"
 
 
 def diagnoses(grader, folder):
-    explainer = Explainer(grader)
+    explainer = Explainer(grader, experiments=True)
     rewritten = right = false = total = 0
-    for path in sorted(folder.glob("*/*/*/*.py")):
+    for path in sorted(folder.glob("*/*/[nr]*/*.py")):
         exercise = grader.course.one("/".join(path.parts[-4:-2]))
         result = explainer.grade_and_explain(exercise, Submission.read(path))
         assert result.verdict == "failed", path
@@ -38,10 +43,27 @@ def diagnoses(grader, folder):
         is_false = result.diagnosis in sentences.values() and result.diagnosis != label
         total, rewritten = total + 1, rewritten + bool(label)
         right, false = right + bool(label and result.diagnosis == label), false + is_false
-        if result.diagnosis != label:
+        if is_false or (label and result.diagnosis != label):
             print(f"  {path.relative_to(ANSWERS)}: {result.diagnosis}")
     print(f"{folder.name}: right diagnosis for {right} of {rewritten}; false: {false} of {total}")
     return right, rewritten, false, total
+
+
+def hurried(grader, folder):
+    explainer, told, seconds = Explainer(grader, experiments=True), 0, []
+    for path in sorted(folder.glob("*/*/hurried/*.py")):
+        exercise = grader.course.one("/".join(path.parts[-4:-2]))
+        verdict, run = grader.judge(exercise, Submission.read(path))
+        assert verdict.verdict == "failed", path
+        start = time.perf_counter()
+        diagnosis = run and explainer.explained(verdict, run).diagnosis
+        seconds.append(time.perf_counter() - start)
+        told += bool(diagnosis)
+        if "-v" in sys.argv:
+            print(f"{exercise.id}/{path.stem}\n  {path.read_text().splitlines()[0]}\n  {diagnosis}")
+    print(f"{folder.name}: a diagnosis for {told} of {len(seconds)} hurried answers")
+    print(f"seconds: median {statistics.median(seconds):.2f}, longest {max(seconds):.1f}")
+    return 2 * told >= len(seconds)
 
 
 def passes(grader, exercise, path, failure):
@@ -56,24 +78,19 @@ def counterexamples(grader):
     rows, seconds, missed, unsound = [], [], 0, 0
     for exercise in grader.course.exercises.values():
         known = [answer.path for answer in exercise.wrong_answers()]
-        for path in (*known, *sorted(ANSWERS.glob(f"*/{exercise.id}/*/*.py"))):
-            cases = grader.grade(exercise, Submission.read(path)).cases
-            key = grader.key(exercise)
-            failed = [c for c, x in zip(key.cases, cases, strict=True) if x.verdict != "passed"]
-            if not exercise.generators or not all(case.hidden for case in failed):
+        for path in (*known, *sorted(ANSWERS.glob(f"*/{exercise.id}/[nr]*/*.py"))):
+            run = grader.judge(exercise, Submission.read(path))[1]
+            if not (run and exercise.generators and all(x.passed for x in trials_on_samples(run))):
                 continue
-            program = program_for(exercise, Submission.read(path))
             start = time.perf_counter()
-            draws = counterexample.Draws(exercise, key)
-            failure = counterexample.search(
-                grader.sandbox, draws, program.readings[0], {c.generator for c in failed}
-            )
+            with Experiments(grader.sandbox, run, Draws(exercise, run.key)) as experiments:
+                failure = counterexample.search(experiments)
             seconds.append(time.perf_counter() - start)
             if not failure:
                 missed += 1
                 print(f"  none for {exercise.id}: {path.name}")
                 continue
-            rows.append(failure.size[0])
+            rows.append(counterexample.size_of(failure)[0])
             # It must fail again in a new child, and every right answer must pass it.
             wronged = [
                 x.name
@@ -94,8 +111,9 @@ def counterexamples(grader):
 if __name__ == "__main__":
     with closing(jail()) as sandbox:
         grader = Grader(Course(BUNDLED), sandbox, Options(hidden_detail=False))
+        has_half = hurried(grader, ANSWERS / "fresh")
         counts = [diagnoses(grader, ANSWERS / name) for name in ("tuning", "held_out")]
         right, rewritten, false, total = map(sum, zip(*counts, strict=True))
         print(f"together: right for {right / rewritten:.0%}, false for {false / total:.1%}")
-        is_met = right >= 0.9 * rewritten and false <= 0.05 * total
+        is_met = has_half and right >= 0.9 * rewritten and false <= 0.05 * total
         sys.exit(not (counterexamples(grader) and is_met))

@@ -14,13 +14,14 @@ OWNER_AND_STAFF, STAFF, TEACHER = ROLES[5:], ROLES[6:], ROLES[7:]
 INSTRUCTORS, ADMINISTRATOR = ["rival", "teacher"], ["administrator"]
 FORM = "GET POST"
 LEVEL_ROUTES = dict(
-    level="GET", stub="GET", draft="POST", upload="POST", hint="POST", submit="POST"
+    level="GET", stub="GET", draft=FORM, earlier="GET", upload="POST", hint="POST", submit="POST"
 )
 
 # The route's name, its methods and path, and who gets in. `@` is the class, in which demo/b is
 # still locked. `$` is an exam that is over, with its results held.
 TABLE = [
     ("login", FORM, "/login", ANYONE),
+    ("session", "GET", "/session", ANYONE),
     ("logout", "POST", "/logout", ANYONE),
     ("register", FORM, "/register", ANYONE),
     ("join", FORM, "/join", ANYONE),
@@ -149,7 +150,11 @@ def test_who_gets_in(room):
 
     def gets_in(client, method, path):
         with transaction.atomic():  # whatever it does is undone
-            fields = {"files": file("a.txt", "a"), "rows": no_rows} if method == "POST" else {}
+            fields = (
+                {"files": file("a.txt", "a"), "file": file("a.py", "a"), "rows": no_rows}
+                if method == "POST"
+                else {}
+            )
             reply = getattr(client, method.lower())(path, fields)
             transaction.set_rollback(True)
         client.cookies = deepcopy(saved[client])

@@ -165,7 +165,9 @@ def test_guessing_one_password_is_stopped_without_stopping_the_class(room, one_w
 
 def test_submissions_are_limited_in_rate_number_and_size(room, one_window):
     assert room.submit(room.student, "#" * 200_001).status_code == 413
-    assert [room.submit(room.student, "", graded=False).status_code for _ in range(4)] == [
+    assert [room.submit(room.student, "#" * n, graded=False).status_code for n in range(4)] == [
         202
     ] * 3 + [429]
-    assert [room.submit(room.classmate, "").status_code for _ in range(31)] == [202] * 30 + [429]
+    assert [room.submit(room.classmate, "#" * n).status_code for n in range(31)] == [202] * 30 + [
+        429
+    ]

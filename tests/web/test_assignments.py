@@ -41,7 +41,11 @@ def test_attempts_after_the_close_use_up_no_extension(room):
     change(room.assignment, attempt_limit=3)
     room.submit(room.student, BAD)
     change(room.assignment, due_at=hours_ago(0))
-    assert [room.submit(room.student, BAD).status_code for _ in range(3)] == [202, 202, 403]
+    assert [room.submit(room.student, f"{BAD}#{n}").status_code for n in range(3)] == [
+        202,
+        202,
+        403,
+    ]
     room.assignment.extensions.create(member=room.student.member, due_at=hours_ago(-24))
     assert attempts_left(room) == 2
 

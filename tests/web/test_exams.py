@@ -28,7 +28,9 @@ def test_it_has_its_own_attempts_drafts_and_history(room):
     assert ("from homework" in page, "data-restore" in page) == (False, False)
     assert "attempts left: 2" in page
     assert room.mark(unit=exam) == ("", "")
-    assert [room.submit(room.student, BAD, at=exam.path).status_code for _ in range(3)] == [
+    assert [
+        room.submit(room.student, BAD + "#" * n, at=exam.path).status_code for n in range(3)
+    ] == [
         202,
         202,
         403,
@@ -130,7 +132,7 @@ def test_right_and_wrong_look_the_same_until_the_results_are_released(room, leve
     assert everything_seen(room.student, ids[0]) == everything_seen(room.classmate, ids[1])
     send(room.teacher, f"{exam.path}release")
     assert "100/100" in room.student.get(exam.path).text
-    assert "hidden cases:" in room.classmate.get(f"{room.base}attempt/{ids[1]}").text
+    assert "of the marks" in room.classmate.get(f"{room.base}attempt/{ids[1]}").text
     assert room.submit(room.classmate, right, level, at=exam.path).status_code == 403
 
 

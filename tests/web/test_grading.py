@@ -60,13 +60,13 @@ def test_times_are_entered_and_shown_in_the_classs_zone(room):
 
 def test_attempt_limits(room):
     change(room.assignment, attempt_limit=2)
-    codes = ["def (", BAD, BAD, GOOD]  # a file that cannot be read costs no attempt
+    codes = ["def (", BAD, BAD + "#", GOOD]  # a file that cannot be read costs no attempt
     assert [room.submit(room.student, code).status_code for code in codes] == [202, 202, 202, 403]
     assert room.submit(room.student, GOOD, mode="samples").status_code == 202
     assert room.student.get(f"{room.base}level/demo/b").status_code == 200
     room.assignment.extensions.create(member=room.student.member, extra_attempts=1)
     assert room.student.get(f"{room.base}level/demo/b").status_code == 200
-    assert [room.submit(room.student, GOOD, graded=False).status_code for _ in range(2)] == [
+    assert [room.submit(room.student, x, graded=False).status_code for x in (GOOD, BAD)] == [
         202,
         403,
     ]
@@ -78,21 +78,6 @@ def test_a_free_attempt_unlocks_nothing(room):
     assert room.submit(room.student, "", "demo/b").status_code == 403
     room.worker.handle(id)
     assert room.submit(room.student, "", "demo/b").status_code == 403
-
-
-def test_a_stale_tab_does_not_overwrite_a_draft(room):
-    def save(code, stamp, seen, **more):
-        fields = {"code": code, "stamp": stamp, "seen": seen, **more}
-        return room.student.post(f"{room.base}draft/demo/a", fields).status_code
-
-    assert [save("# one", "a:1", ""), save("# two", "a:2", ""), save("# old", "b:1", "a:1")] == [
-        200,
-        200,
-        409,
-    ]
-    room.submit(room.student, "# old", mode="samples")
-    assert "# two" in room.student.get(f"{room.base}level/demo/a").text
-    assert save("# meant", "b:2", "a:1", force="yes") == 200
 
 
 def test_the_reference_costs_its_stated_share_and_is_free_after_passing(room):
@@ -143,8 +128,8 @@ def test_a_silent_workers_attempt_is_queued_again_and_its_late_word_ignored(room
 
 def test_a_student_has_one_attempt_running_at_a_time(room):
     ids = [
-        room.submit(who, GOOD, graded=False).json()["id"]
-        for who in (room.student, room.student, room.classmate)
+        room.submit(who, code, graded=False).json()["id"]
+        for who, code in ((room.student, GOOD), (room.student, BAD), (room.classmate, GOOD))
     ]
     assert [bool(room.jobs.claim(id)) for id in ids] == [True, False, True]
 
@@ -172,19 +157,6 @@ def test_an_extension_cannot_shorten_and_a_huge_id_is_not_found(room):
     reply = room.teacher.post(path, {"due_at": "2001-01-01T00:00", "extra_attempts": 0})
     assert "cannot be before" in reply.text
     assert room.teacher.get(f"/class/{10**30}/").status_code == 404
-
-
-def test_drafts_uploads_and_hints(room):
-    room.student.post(f"{room.base}draft/demo/a", {"code": "# 草稿"})
-    for _ in range(2):  # a double click
-        room.student.post(f"{room.base}hint/demo/a", {"number": 1})
-    page = room.student.get(f"{room.base}level/demo/a").text
-    assert ("# 草稿" in page, "First." in page, "Second." in page) == (True, True, False)
-    file = io.BytesIO("# 求和的函数\r\nx = 1".encode("gbk"))
-    file.name = "a.py"
-    assert room.student.post(f"{room.base}upload/demo/a", {"file": file}).json() == {
-        "code": "# 求和的函数\nx = 1"
-    }
 
 
 def test_filling_in_a_canvas_sheet(room):

@@ -35,7 +35,7 @@ def test_nothing_is_lost_when_workers_and_the_server_are_killed(tmp_path, course
         students[0].result(reports[0][1])
         for pid in children_of(site.server.pid):
             os.kill(pid, signal.SIGKILL)
-        reports += [(who, who.submit("demo/total", SLOW)) for who in students]
+        reports += [(who, who.submit("demo/total", f"{SLOW}# again")) for who in students]
         students[0].result(reports[10][1])
         site.server.kill()
         site.server.wait()
@@ -91,7 +91,9 @@ def test_two_workers_on_real_servers(tmp_path, course, queue):
                 site.start("worker", "--data", tmp_path / name, "--course", course, "--workers", 1)
                 for name in ("one", "two")
             )
-            reports = [(who, who.submit("demo/total", SLOW)) for who in students * 2]
+            reports = [
+                (who, who.submit("demo/total", SLOW + x)) for x in ("", "#") for who in students
+            ]
             students[5].result(reports[5][1])
             first.kill()
             all_are_graded_once(students, reports)

@@ -4,12 +4,12 @@ from copy import deepcopy
 
 from room import GOOD, PASSWORD, change, file, filled_in, hours_ago, soup
 
-# What may differ after a repeat: counts of tries, sessions, and when someone last logged in.
-IGNORED_TABLES, IGNORED_FIELDS = ("RateCount", "Session"), ("last_login",)
+# What may differ after a repeat: counts of tries, sessions, and the times of a login or a save.
+IGNORED_TABLES, IGNORED_FIELDS = ("RateCount", "Session"), ("last_login", "draft_saved")
 ONLY_READ = {
     *("home", "accounts", "too_large", "course_map", "level", "stub", "attempt", "report"),
     *("attachment", "exam", "clock", "gradebook", "export", "regrade_report", "charts"),
-    *("similarity", "student", "assignments", "people", "slips"),
+    *("similarity", "student", "assignments", "people", "slips", "session", "earlier"),
 }
 CHANGE_NO_ROWS = {"login", "logout", "language", "upload", "fill", "preview_roster"}
 

@@ -87,8 +87,29 @@ def check_distances(dataSet, clusters, distances, allowed_centres):
         right = np.array(list(map(math.dist, dataSet, centres[clusters])))
         if is_close(distances, right) or is_close(distances, right**2):
             return
+    if any(are_from_other_points(dataSet, clusters, x) for x in (distances, abs(distances) ** 0.5)):
+        raise Wrong(
+            "the distances are from the centres of another round than the right last one, so the "
+            "loop ran too few rounds or too many. Check when it stops",
+            "距离是按另一轮的中心算的，说明循环的轮数太少或太多。请检查停止条件",
+        )
     raise Wrong(
         "column 1 of clusterAssment is neither each sample's distance to its centre, "
         "nor the square of that",
         "clusterAssment 的第 1 列既不是各样本到所在簇中心的距离，也不是该距离的平方",
     )
+
+
+def are_from_other_points(dataSet, clusters, distances):
+    """Whether each cluster has some point that lies at these distances from its samples."""
+    for j in set(clusters):
+        points, own = dataSet[clusters == j], distances[clusters == j]
+        # |p - c|² = d² is linear in c and |c|².
+        terms, rest = np.c_[-2 * points, np.ones(len(points))], own**2 - (points**2).sum(axis=1)
+        if not is_close(terms @ np.linalg.lstsq(terms, rest, rcond=None)[0], rest):
+            return False
+        if (
+            np.linalg.norm(points[:, None] - points, axis=2) > own[:, None] + own + TOLERANCE
+        ).any():
+            return False
+    return not np.array_equal(distances, clusters)

@@ -53,8 +53,11 @@ def replay(result, dataSet, k, maxIter):
     if not reached:
         right, yours = endings[0][-1].round(4).tolist(), centroids.round(4).tolist()
         raise Wrong(
-            f"from {origin}, with maxIter = {maxIter}, the centres end at {right}, not {yours}",
-            f"从 {origin} 出发，maxIter = {maxIter} 时，最终的中心应是 {right}，而不是 {yours}",
+            f"from your start, {origin}, with maxIter = {maxIter}, your centres end at {yours}, "
+            f"but they should end at {right}",
+            f"从你的初始中心 {origin} 出发，maxIter = {maxIter} 时，"
+            f"你的中心停在 {yours}，而正确的位置是 {right}",
+            expected=result_after(endings[0], dataSet, start),
         )
 
     measured_from = []
@@ -66,11 +69,18 @@ def replay(result, dataSet, k, maxIter):
     if not measured_from:
         right, yours = reached[0][1].tolist(), clusters.tolist()
         raise Wrong(
-            f"from {origin}, the centres are right, but the clusters are {right}, not {yours}",
-            f"从 {origin} 出发，中心是对的，但各样本的簇号应是 {right}，而不是 {yours}",
+            f"from your start, {origin}, the centres are right, but your clusters are {yours}, "
+            f"and they should be {right}",
+            f"从你的初始中心 {origin} 出发，中心是对的，但你的簇号是 {yours}，而正确的是 {right}",
+            expected=result_after(reached[0], dataSet, start),
         )
     check_distances(dataSet, clusters, distances, measured_from)
     return frozenset(map(tuple, start))
+
+
+def result_after(last_round, dataSet, start):
+    before, clusters, after = last_round
+    return after, np.c_[clusters, np.linalg.norm(dataSet - before[clusters], axis=1)], start
 
 
 def nearest(dataSet, centres):

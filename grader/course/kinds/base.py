@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import textwrap
 from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING, Any
 
@@ -10,6 +11,8 @@ from msgspec import UNSET
 from grader.course import cases
 from grader.course.cases import Case
 from grader.sandbox.request import Outcome
+from grader.submission import syntax
+from grader.submission.source import Source, Unreadable
 from grader.text import Text, say
 from grader.values.show import MAX_CHARS, show
 
@@ -88,8 +91,13 @@ class Kind:
     def show_input(self, case: Case, limit: int = MAX_CHARS, exact: bool = False) -> str:
         return case.script
 
-    def show_result(self, case: Case, value: Any) -> str:
+    def show_result(self, case: Case, value: Any, is_one_call: bool = False) -> str:
+        """`is_one_call` says that the value is one of the case's draws, not the list of them."""
         return show(value)
+
+    def show_whole(self, value: Any, limit: int) -> str:
+        """With every digit."""
+        return show(value, limit, exact=True)
 
     def show_printed(self, outcome: Outcome) -> str:
         """What the code printed besides its result."""
@@ -98,6 +106,25 @@ class Kind:
     def snippet(self, case: Case) -> str:
         """Python that repeats a case exactly, to paste beside the student's code."""
         return case.script
+
+    def own_input(self, case: Case) -> str:
+        """What a student would type on the level page, to run their code on this case."""
+        return self.snippet(case)
+
+    def own_case(self, typed: str, like: Case) -> Case:
+        """The reverse of `own_input`. It has the files of the case that it is `like`.
+
+        Raises Unreadable.
+        """
+        script = textwrap.dedent(typed)
+        try:
+            compile(syntax.parse(script), "<call>", "exec")
+        except RecursionError:
+            raise syntax.too_deep() from None
+        except SyntaxError as error:
+            found = syntax.explain(error, Source(script))
+            raise Unreadable(say("In your input: {reason}", reason=found.message)) from None
+        return Case(like.title, False, script, files=like.files, given=like.given)
 
     def task_page_parts(self) -> Iterator[Text]:
         """The Markdown that follows the author's own text."""

@@ -8,12 +8,16 @@ import re
 import string
 import unicodedata
 from collections.abc import Iterator
+from functools import cached_property
 from typing import Any
 
 from grader.course.cases import Case
+from grader.course.files import read_text
 from grader.course.kinds.base import Kind, section
 from grader.text import Text, as_text, say
 from grader.values.wrong import Wrong
+
+_ONE_LETTER = re.compile(r"""(?m)^(answer_\d+) *= *\[?["'][A-Za-z]["']\]? *(?:#.*)?$""")
 
 
 class Choice(Kind):
@@ -35,6 +39,15 @@ class Choice(Kind):
         picked = _chosen(got, letters)
         if case.hidden and picked != _chosen(expected, letters):
             raise Wrong(say("that is not the right choice"))
+
+    @cached_property
+    def takes_several(self) -> list[bool]:
+        """For each question. Where the reference does not plainly say, it may take several."""
+        written = _ONE_LETTER.findall(read_text(self.exercise.reference_path))
+        return [
+            entry not in written if question.several is None else question.several
+            for entry, question in zip(self.entries(), self.spec.questions, strict=True)
+        ]
 
     def advice(self, exception: str) -> Text:
         return say('Put the letters in quotes: "A".') if exception == "NameError" else Text()

@@ -79,8 +79,8 @@ class Function(Kind):
         repeated = f"  # × {case.draws}" if case.draws else ""
         return "\n".join([*lines, case.script + repeated])
 
-    def show_result(self, case: Case, value: Any) -> str:
-        if case.draws and isinstance(value, list):
+    def show_result(self, case: Case, value: Any, is_one_call: bool = False) -> str:
+        if case.draws and not is_one_call and isinstance(value, list):
             return "\n".join([*(show(draw, 300) for draw in value[:4]), "…"])
         return show(value)
 

@@ -4,6 +4,7 @@ Trailing space and line ends never count.
 """
 
 import re
+from dataclasses import replace
 from itertools import zip_longest
 from pathlib import PureWindowsPath
 from typing import Any
@@ -78,8 +79,17 @@ class WholeProgram(Kind):
     def show_input(self, case: Case, limit: int = MAX_CHARS, exact: bool = False) -> str:
         return "\n".join([*show_files(case, limit), clipped(case.stdin, limit)])
 
-    def show_result(self, case: Case, value: Any) -> str:
+    def show_result(self, case: Case, value: Any, is_one_call: bool = False) -> str:
         return clipped(str(value))
+
+    def show_whole(self, value: Any, limit: int) -> str:
+        return clipped(str(value), limit)
+
+    def own_input(self, case: Case) -> str:
+        return "" if case.files else case.stdin
+
+    def own_case(self, typed: str, like: Case) -> Case:
+        return replace(like, stdin=typed, check=None)
 
     def show_printed(self, outcome: Outcome) -> str:
         is_result = outcome.status == "returned" and not self.spec.output

@@ -98,7 +98,8 @@ class AssignmentForm(OwnFieldsForm):
             self.asks_about_work = True
             refuse(
                 say(
-                    "Students have work or scores for these levels, which would leave their totals: {ids}",
+                    "Students have work or scores for these levels, which would leave their "
+                    "totals: {ids}",
                     ids=", ".join(marked),
                 )
             )

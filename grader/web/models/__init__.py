@@ -4,7 +4,7 @@ from grader.web.models.accounts import Invitation, TemporaryPassword, User
 from grader.web.models.assignments import AssignedLevel, Assignment, Extension, Sitting
 from grader.web.models.classes import Classroom, Member
 from grader.web.models.housekeeping import BrokenLevel, RateCount, Receipt
-from grader.web.models.work import Attachment, Attempt, Regrade, Work
+from grader.web.models.work import Attachment, Attempt, EarlierDraft, Regrade, Work
 
 __all__ = [
     "AssignedLevel",
@@ -13,6 +13,7 @@ __all__ = [
     "Attempt",
     "BrokenLevel",
     "Classroom",
+    "EarlierDraft",
     "Extension",
     "Invitation",
     "Member",

@@ -4,6 +4,8 @@ Homework and practice share a level's attempts and draft. An exam has its own, s
 is part of what it is about, beside `member` and `level`.
 """
 
+import time
+
 from django.db import models
 from django.db.models import Q
 from django.utils import timezone
@@ -32,6 +34,8 @@ class Work(models.Model):
     comment = models.TextField(blank=True)
     draft_stamp = models.CharField(max_length=64, blank=True)  # "tab:count" of the last save
     draft = models.TextField(null=True)
+    draft_files = models.JSONField(default=dict)  # the student's own modules, by path
+    draft_saved = models.FloatField(default=0)  # when
 
     MARK_FIELDS = ("manual_score", "manual_out_of", "rubric_shares", "marked")
 
@@ -46,6 +50,16 @@ class Work(models.Model):
     def score_for(self, criterion: Criterion) -> float | None:
         share = self.rubric_shares.get(as_text(criterion.text).to("en"))
         return None if share is None else round(share * criterion.points, 2)
+
+
+class EarlierDraft(models.Model):
+    work = models.ForeignKey(Work, models.CASCADE, related_name="earlier_drafts")
+    code = models.TextField()
+    files = models.JSONField(default=dict)
+    saved = models.FloatField()
+
+    class Meta:
+        ordering = ("-saved",)
 
 
 class Regrade(models.Model):
@@ -78,6 +92,8 @@ class Attempt(models.Model):
     token = models.CharField(max_length=64)  # the browser's, so that sending twice stores once
     arrived = models.FloatField()  # Unix time: a gradebook reads far too many to parse dates
     code = models.TextField()
+    files = models.JSONField(default=dict)  # the student's own modules, by path
+    own_input = models.TextField(null=True)  # to run it on, in place of the samples
 
     state = models.CharField(max_length=10, choices=State, default=State.QUEUED)
     claim = models.CharField(max_length=32, blank=True)  # of the run that may write the result
@@ -90,6 +106,7 @@ class Attempt(models.Model):
     digest = models.CharField(max_length=64, blank=True)  # the level's, at that time
     error = models.TextField(blank=True)  # of the last run, which leaves an earlier score alone
     result = models.BinaryField(null=True)
+    explanation_due = models.FloatField(null=True)  # until then, a worker may add one to the result
 
     regrade = models.ForeignKey(Regrade, models.SET_NULL, null=True, related_name="attempts")
     share_before_regrade = models.FloatField(null=True)
@@ -107,6 +124,10 @@ class Attempt(models.Model):
                 name="gradebook",
             ),
         )
+
+    @property
+    def awaits_explanation(self) -> bool:
+        return time.time() < (self.explanation_due or 0)
 
     def decoded(self) -> Result | None:
         return msgpack.decode(self.result, type=Result) if self.result else None

@@ -5,7 +5,7 @@ from django.db.models.functions import Cast, Concat
 
 from grader.errors import GraderError
 from grader.text import say
-from grader.web import exams
+from grader.web import drafts, exams
 from grader.web.models import Assignment, Extension, Member, Sitting, Work
 from grader.web.terms import moment
 
@@ -55,7 +55,15 @@ def _combine(kept: Work, other: Work) -> None:
         kept.reference_seen, kept.reference_cost = other.reference_seen, other.reference_cost
     kept.comment = "\n".join(dict.fromkeys(filter(None, (kept.comment, other.comment))))
     kept.hints_seen = max(kept.hints_seen, other.hints_seen)
-    kept.draft = kept.draft or other.draft
+    other.earlier_drafts.update(work=kept)
+    older, newer = sorted((kept, other), key=lambda x: (x.draft is not None, x.draft_saved))
+    if (replaced := drafts.present(older)) is not None:
+        drafts.keep(kept, replaced, older.draft_saved)
+    kept.draft, kept.draft_files, kept.draft_saved = (
+        newer.draft,
+        newer.draft_files,
+        newer.draft_saved,
+    )
     kept.save()
     other.delete()
 

@@ -5,7 +5,8 @@ from collections.abc import Callable
 from django.contrib import auth
 from django.contrib.auth.decorators import login_not_required
 from django.db import IntegrityError, transaction
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.middleware.csrf import get_token
 from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils.http import url_has_allowed_host_and_scheme
@@ -14,7 +15,7 @@ from django.views.decorators.http import require_POST
 from grader.text import say
 from grader.web import joining, limits
 from grader.web.access import instructor_required, user_of
-from grader.web.accounts import normal_username
+from grader.web.accounts import account_key, normal_username
 from grader.web.forms.accounts import (
     AccountForm,
     CodeForm,
@@ -24,7 +25,7 @@ from grader.web.forms.accounts import (
 )
 from grader.web.models import Invitation, Member, TemporaryPassword, User
 from grader.web.once import once
-from grader.web.pages import Refusal, page, question, site_address, tell, words
+from grader.web.pages import Refusal, is_from_a_script, page, question, site_address, tell, words
 
 
 def _address(request: HttpRequest) -> str:
@@ -61,11 +62,25 @@ def login(request: HttpRequest) -> HttpResponse:
         data = form.cleaned_data
         if user := _authenticated(request, data["username"], data["password"]):
             auth.login(request, user)
+            if is_from_a_script(request):
+                return session(request)
             onward = request.GET.get("next", "")
             is_ours = onward.startswith("/") and url_has_allowed_host_and_scheme(onward, None)
             return redirect(onward if is_ours else "home")
-        form.add_error(None, words(say("That name and password do not match.")))
+        mismatch = say("That name and password do not match.")
+        if is_from_a_script(request):
+            raise Refusal(mismatch, 400)
+        form.add_error(None, words(mismatch))
     return page(request, "login", form=form)
+
+
+@login_not_required
+def session(request: HttpRequest) -> HttpResponse:
+    """For a page that has long been open: who is logged in now, and a token for its forms."""
+    user = request.user
+    is_in = isinstance(user, User) and not user.must_change_password
+    key = account_key(user_of(request)) if is_in else None
+    return JsonResponse({"account": key, "csrf": get_token(request)})
 
 
 @login_not_required

@@ -8,15 +8,17 @@ from django.shortcuts import get_object_or_404, redirect
 from django.urls import reverse
 from django.views.decorators.http import require_POST
 
-from grader.report.view import view_of, withheld
+from grader.report.view import ResultView, view_of, withheld
 from grader.text import say
 from grader.web import attachments, jobs, limits
 from grader.web.access import open_during_exams, refuse_during_exams
+from grader.web.drafts import Code
 from grader.web.models import Attachment, Attempt, Member
 from grader.web.once import once
 from grader.web.pages import Refusal, download, file_name, fragment, language, page, tell
 from grader.web.standings import Standings
-from grader.web.views.learning import code_in, status_html
+from grader.web.views.editor import code_in, field, text_in
+from grader.web.views.learning import status_html
 from grader.web.visit import Visit
 
 
@@ -47,23 +49,39 @@ def _new_attempt(visit: Visit, samples_only: bool = False) -> Attempt:
 @open_during_exams
 def submit(request: HttpRequest, me: Member, level: str, exam: int | None = None) -> HttpResponse:
     """It answers only once the attempt is committed."""
-    code, token = code_in(request), request.POST.get("token", "").replace("\0", "")[:64]
+    code, token, mode = code_in(request), field(request, "token"), field(request, "mode")
     with transaction.atomic():
         _lock(me)
         visit = Visit.to_change(request, me, level, exam)
         if not visit.item.is_automatic:
             raise Refusal(say("Your teacher marks this level. There is no code to submit."), 400)
-        if not (id := me.attempts.filter(token=token).values_list("pk", flat=True).first()):
-            new = _new_attempt(visit, samples_only=request.POST.get("mode") == "samples")
-            new.code, new.token = code, token or new.token
-            if new.samples_only:  # only the latest is of any use
+        samples_only = mode in ("samples", "own")
+        id = me.attempts.filter(token=token).values_list("pk", flat=True).first()
+        unchanged = None if id or samples_only else _last_if_unchanged(visit, code)
+        if not (id := id or unchanged):
+            new = _new_attempt(visit, samples_only)
+            new.code, new.files, new.token = code.text, code.files, token or new.token
+            new.own_input = text_in(request.POST.get("input", "")) if mode == "own" else None
+            if samples_only:  # only the latest is of any use
                 done = me.attempts.filter(samples_only=True, state=Attempt.State.DONE)
                 done.filter(**visit.item.fields).delete()
             new.save()
             id = new.pk
     jobs.enqueue(id)
     url = reverse("report", args=[me.classroom_id, id])
-    return JsonResponse({"id": id, "report": url, "ahead": _ahead_of(id)}, status=202)
+    receipt = {"id": id, "report": url, "ahead": _ahead_of(id), "unchanged": bool(unchanged)}
+    return JsonResponse(receipt, status=202)
+
+
+def _last_if_unchanged(visit: Visit, code: Code) -> int | None:
+    """The last attempt's id, if this code would only repeat it."""
+    last = visit.me.attempts.filter(**visit.item.fields, samples_only=False).defer("result").last()
+    if not last or Code(last.code, last.files) != code or last.verdict == "grader-error":
+        return None
+    homework = visit.item.unit.homework
+    is_for_this = last.homework_id == (homework.pk if homework else None)
+    is_current = not last.verdict or last.digest == visit.item.column.digest
+    return last.pk if is_for_this and is_current else None
 
 
 def _ahead_of(id: int) -> int:
@@ -114,29 +132,51 @@ def _readable(request: HttpRequest, me: Member, id: int) -> tuple[Attempt, Visit
     return found, None
 
 
-def report_html(request: HttpRequest, me: Member, found: Attempt, visit: Visit | None) -> str:
-    result = found.decoded()
-    is_held = bool(visit and visit.withholds_results)
-    view = result and view_of(withheld(result) if is_held else result, language(), me.is_staff)
+def _view(me: Member, found: Attempt, visit: Visit | None) -> ResultView | None:
+    if not (result := found.decoded()):
+        return None
+    is_held = visit and visit.withholds_results
+    return view_of(withheld(result) if is_held else result, language(), me.is_staff)
+
+
+def report_html(
+    request: HttpRequest, me: Member, found: Attempt, visit: Visit | None, can_load: bool = False
+) -> str:
+    """`can_load` is for the level page, where a counterexample can be run."""
+    view, is_held = _view(me, found, visit), bool(visit and visit.withholds_results)
     error = found.error if me.is_staff else ""
-    return fragment(request, "report", attempt=found, result=view, is_held=is_held, error=error)
+    if found.own_input is not None and view:
+        return fragment(request, "own_output", result=view)
+    return fragment(
+        request,
+        "report",
+        attempt=found,
+        result=view,
+        is_held=is_held,
+        error=error,
+        can_load=can_load,
+    )
 
 
 @open_during_exams
 def report(request: HttpRequest, me: Member, attempt: int) -> HttpResponse:
-    """Polled until the result is in."""
+    """Polled until the result is in, and then its explanation."""
     whose = {"member__classroom": me.classroom_id} if me.is_staff else {"member": me}
     if Attempt.objects.filter(pk=attempt, verdict="", **whose).exists():
         return JsonResponse({"done": False, "ahead": _ahead_of(attempt)})
     found, visit = _readable(request, me, attempt)
     parts: dict[str, object] = {
-        "report": report_html(request, me, found, visit),
+        "report": report_html(request, me, found, visit, can_load=bool(visit and visit.may_work)),
         "code": found.code,
+        "files": found.files,
+        "line": (view := _view(me, found, visit)) and view.line,
     }
     if visit:
         parts |= status_html(request, visit)
     if not (visit and visit.withholds_results):
         parts |= {"verdict": found.verdict, "score": found.score}
+        parts |= {"explaining": found.awaits_explanation}
+        parts |= {"has_passed": found.verdict == "passed" and not found.samples_only}
     return JsonResponse({"done": True, **parts})
 
 

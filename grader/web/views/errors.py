@@ -41,7 +41,8 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def expired(request: HttpRequest, reason: str = "") -> HttpResponse:
-    return Refusal(say("That page had expired. Go back and reload it.")).response(request)
+    status = 401 if pages.is_from_a_script(request) else 403  # the script will log in again
+    return Refusal(say("That page had expired. Go back and reload it."), status).response(request)
 
 
 def server_error(request: HttpRequest) -> HttpResponse:

@@ -62,6 +62,8 @@ def _zipped_work(selection: Selection) -> bytes:
                 path = f"{member.user.username.lstrip('.') or '_'}/{folder}{item.level}"
                 if attempt.verdict != Attempt.TO_BE_MARKED:
                     archive.writestr(f"{path}.py", attempt.code)
+                    for name, text in attempt.files.items():
+                        archive.writestr(f"{path}/{name}", text)
                     continue
                 for number, file in enumerate(attempt.attachments.all(), 1):
                     archive.writestr(f"{path}/{number} {file.name}", bytes(file.data))

@@ -3,16 +3,14 @@
 import time
 
 from django.core.exceptions import PermissionDenied
-from django.db import transaction
-from django.db.models import Q
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 
 from grader.course.files import read_text
+from grader.course.kinds.choice import Choice
 from grader.report.task_page import as_html
-from grader.submission.reading import MAX_SOURCE_CHARS, read_source
-from grader.submission.source import Unreadable
+from grader.submission.reading import decode
 from grader.text import as_text, say
 from grader.web import exams
 from grader.web.access import open_during_exams, user_of
@@ -20,10 +18,13 @@ from grader.web.courses import current_course, task_html
 from grader.web.level_health import troubles_in
 from grader.web.middleware import arrival_of
 from grader.web.models import Member, Work
-from grader.web.pages import Refusal, fragment, language, page
+from grader.web.pages import fragment, language, page
 from grader.web.standings import Standings
+from grader.web.views.editor import as_json
 from grader.web.views.exams import phase_names
 from grader.web.visit import Visit
+
+MAX_GIVEN_TABS, MAX_GIVEN_LINES, MAX_GIVEN_BYTES = 12, 2000, 100_000
 
 
 @open_during_exams
@@ -51,19 +52,12 @@ def course_map(request: HttpRequest, me: Member) -> HttpResponse:
 def status_html(request: HttpRequest, visit: Visit) -> dict[str, str]:
     """The parts of the level page that a new result changes."""
     attempts = visit.me.attempts.filter(**visit.item.fields, samples_only=False)
-    history = attempts.defer("code", "result").order_by("-id")[:50]
+    history = attempts.defer("code", "files", "result").order_by("-id")[:50]
     values = {"me": visit.me, "visit": visit, "history": history}
-    return {part: fragment(request, f"level_{part}", **values) for part in ("status", "history")}
-
-
-def code_in(request: HttpRequest) -> str:
-    code = request.POST.get("code", "").replace("\r\n", "\n")
-    if len(code) > MAX_SOURCE_CHARS or "\0" in code:
-        try:
-            read_source("", code.encode())
-        except Unreadable as error:
-            raise Refusal(error.message, 413) from None
-    return code.replace("\0", "")
+    return {
+        part: fragment(request, f"level_{part}", **values)
+        for part in ("status", "history", "passed")
+    }
 
 
 @open_during_exams
@@ -74,62 +68,38 @@ def level(request: HttpRequest, me: Member, level: str, exam: int | None = None)
     shared = {
         "me": me,
         "visit": visit,
-        "task": task_html(visit.exercise, language()),
+        "task": task_html(visit.exercise, language(), not visit.exercise.spec.questions),
         "hints": _hints_html(request, visit, work),
         "parts": status_html(request, visit),
     }
     if not visit.item.is_automatic:
         return page(request, "level_manual", work=work, **shared)
+    latest = attempts.filter(own_input=None).values_list("id", flat=True).first()
+    kind = visit.exercise.kind
+    if isinstance(kind, Choice):
+        return page(
+            request, "level_quiz", draft=as_json(visit, work), latest=latest, quiz=kind, **shared
+        )
+    samples = kind.samples()
     return page(
         request,
         "level",
-        stamp=work.draft_stamp,
-        code=visit.exercise.starter(language()) if work.draft is None else work.draft,
-        latest=attempts.values_list("id", flat=True).first(),
+        draft=as_json(visit, work),
+        latest=latest,
+        given={
+            path: _shown(data) for path, data in list(visit.exercise.given.items())[:MAX_GIVEN_TABS]
+        },
+        own_input=kind.own_input(samples[0]) if samples else "",
         **shared,
     )
 
 
-@open_during_exams
-def stub(request: HttpRequest, me: Member, level: str, exam: int | None = None) -> HttpResponse:
-    return JsonResponse(
-        {"code": Visit.begin(request, me, level, exam).exercise.starter(language())}
-    )
-
-
-@require_POST
-@open_during_exams
-def draft(request: HttpRequest, me: Member, level: str, exam: int | None = None) -> HttpResponse:
-    """A tab may replace the draft that it loaded, or one of its own, but not another tab's."""
-    visit, code = Visit.to_change(request, me, level, exam), code_in(request)
-    work = Work.objects.filter(pk=visit.stored_work().pk)
-    stamp, seen = (request.POST.get(name, "").replace("\0", "")[:64] for name in ("stamp", "seen"))
-    if not request.POST.get("force"):
-        own_tab = Q(draft_stamp__startswith=stamp.split(":")[0] + ":")
-        work = work.filter(Q(draft_stamp=seen) | own_tab)
-    with transaction.atomic():
-        if not work.update(draft=code, draft_stamp=stamp):
-            reason = say(
-                "Another tab has saved a newer draft. "
-                "Reload to see it, or press Ctrl+S to keep this one."
-            )
-            raise Refusal(reason, 409)
-        if exam:
-            me.sittings.filter(exam=exam).update(has_drafts_to_collect=True)
-    return JsonResponse({})
-
-
-@require_POST
-@open_during_exams
-def upload(request: HttpRequest, me: Member, level: str, exam: int | None = None) -> HttpResponse:
-    """A file in any encoding, or a notebook, as text for the editor."""
-    Visit.to_change(request, me, level, exam)
-    file = next(iter(request.FILES.getlist("file")), None)
-    try:
-        source = read_source(file.name or "", file.read()) if file else read_source("", b"")
-    except Unreadable as error:
-        raise Refusal(error.message, 400) from None
-    return JsonResponse({"code": source.text})
+def _shown(data: bytes) -> str:
+    """The beginning of a given file, for its tab."""
+    text = decode(b"".join(data.splitlines(keepends=True)[:MAX_GIVEN_LINES])[:MAX_GIVEN_BYTES])
+    if "\0" in text:
+        return say("This file is not text.").to(language())
+    return text + "…" * (len(data) > MAX_GIVEN_BYTES or data.count(b"\n") > MAX_GIVEN_LINES)
 
 
 @require_POST
