@@ -3,8 +3,10 @@
 A condition is named if most inputs without it fail, and those same inputs pass once it is imposed.
 """
 
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from typing import Literal
 
 from grader.course.cases import Case
 from grader.feedback.conditions import Condition, conditions_for
@@ -16,6 +18,8 @@ ENOUGH, PLENTY = 3, 6  # inputs that the condition mends
 USUALLY = 0.6
 MAX_RUNS = 250
 MAX_SECONDS = 2
+
+Effect = Literal["mended", "missed", "doubtful", "none"]
 
 
 class Assumptions:
@@ -63,9 +67,9 @@ class Assumptions:
     def _alone_and_in_pairs(self, conditions: list[Condition]) -> Iterator[tuple[Condition, ...]]:
         yield from ((each,) for each in conditions)
         # A pair begins with a condition that gets the code past an exception, or is on the labels.
-        first = self._failures[0]
         conditions = [each for each in conditions if each.is_written_into_code]
         for one in conditions:
+            first = self._failures[0]
             after = self._impose(first, (one,))
             is_progress = (
                 after and first.has_raised and after.outcome.frames != first.outcome.frames
@@ -88,27 +92,29 @@ class Assumptions:
         lacking = [x for x in self._trials if not all(c.is_met_by(x.case.args) for c in conditions)]
         if sum(not x.passed for x in lacking) < USUALLY * len(lacking):
             return False
-        mended = missed = doubtful = 0
+        effects = Counter[Effect]()
+        misses_allowed = 1 if len(failures) > PLENTY else 0  # for a second, rarer fault
         # Those that meet the conditions and fail all the same speak against them, so they go first.
         for failure in sorted(failures, key=lambda x: any(x is each for each in lacking)):
-            trial = self._impose(failure, conditions)
-            if trial and trial is not failure and is_mended(trial):
-                is_larger = size(trial.case.args) > size(failure.case.args)
-                # On an input that the page rules out, only the end of an exception means much.
-                mended += failure.has_raised or trial.case in self._fair or is_larger
-            elif trial and (trial is failure or trial.case in self._fair or trial.has_raised):
-                missed += 1
-            elif trial:
-                doubtful += 1
-            if (
-                doubtful > ENOUGH
-                or missed > (len(failures) > PLENTY)
-                or mended >= PLENTY + 3 * missed
-            ):
+            effects[self._effect(failure, self._impose(failure, conditions), is_mended)] += 1
+            if effects["missed"] > misses_allowed or effects["doubtful"] > ENOUGH:
+                return False
+            if effects["mended"] >= PLENTY + ENOUGH * effects["missed"]:
                 break
-        if mended <= 2 * doubtful:
-            return False
-        return mended >= (PLENTY + 3 * missed if missed else min(ENOUGH, max(len(failures), 2)))
+        needed = PLENTY + ENOUGH if effects["missed"] else min(ENOUGH, max(len(failures), 2))
+        return effects["mended"] >= needed and effects["mended"] > 2 * effects["doubtful"]
+
+    def _effect(
+        self, failure: Trial, trial: Trial | None, is_mended: Callable[[Trial], bool]
+    ) -> Effect:
+        if trial is None:
+            return "none"
+        is_fair = trial.case in self._fair
+        if trial is failure or not is_mended(trial):
+            return "missed" if trial is failure or is_fair or trial.has_raised else "doubtful"
+        # An input that the page rules out may be trivial, unless we have only enlarged it.
+        is_larger = size(trial.case.args) > size(failure.case.args)
+        return "mended" if is_fair or is_larger or failure.has_raised else "none"
 
     def _impose(self, failure: Trial, conditions: tuple[Condition, ...]) -> Trial | None:
         """The very same trial if it meets them already. None if it cannot be made to."""

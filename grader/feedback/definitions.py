@@ -3,7 +3,6 @@
 import ast
 import re
 from collections.abc import Iterator
-from itertools import pairwise
 
 from grader.judge.run import Run
 from grader.submission import syntax
@@ -19,17 +18,14 @@ class Definitions:
         self._stubs = _by_name(run.exercise.stub.tree)
         failed = zip(run.key.cases, run.cases, strict=True)
         self._failed = [case for case, judged in failed if judged.verdict != "passed"]
+        self._errors = [each.error for each in run.outcomes if each]
 
     def changed_signature(self) -> Text | None:
         """Only of what the failed cases call, and only a change that those calls would meet."""
-        errors = [each.error for each in self._run.outcomes if each]
-        needs_an_integer = any("cannot be interpreted as an integer" in each for each in errors)
         for name, theirs, stubs in self._called():
             ours, own = _parameters(stubs), _parameters(theirs)
-            if theirs.decorator_list or theirs.args.vararg:
-                continue
             is_reordered = own.keys() == ours.keys() and list(own) != list(ours)
-            is_refused = any(_is_bad_call(each, theirs.name) for each in errors)
+            is_refused = any(_is_bad_call(each, theirs.name) for each in self._errors)
             if is_reordered or (is_refused and len(own) != len(ours)):
                 return say(
                     "Your `{name}` takes ({yours}), but it is called as the stub defines it, "
@@ -38,27 +34,34 @@ class Definitions:
                     yours=", ".join(own),
                     stubs=", ".join(ours),
                 )
-            for (parameter, wanted), default in zip(ours.items(), own.values(), strict=False):
-                is_same = wanted is None or _is_same_value(default, wanted, needs_an_integer)
-                if wanted and not is_same and self._is_left_out(parameter):
-                    return _other_default(parameter, default, wanted)
+        return None
+
+    def changed_default(self) -> Text | None:
+        """Only one that a failed case relies on."""
+        type_matters = any("cannot be interpreted as an integer" in each for each in self._errors)
+        for _, theirs, stubs in self._called():
+            pairs = zip(_parameters(stubs).items(), _parameters(theirs).values(), strict=False)
+            for (name, wanted), default in pairs:
+                is_relied_on = wanted and self._is_left_out(name)
+                if wanted and is_relied_on and not _is_same_value(default, wanted, type_matters):
+                    return _other_default(name, default, wanted)
         return None
 
     def second_definition(self) -> Text | None:
         for name, versions in self._theirs.items():
             written = [x for x in versions if not self._is_unfilled(name, x)]
-            is_used = re.search(
-                rf"\b{written[-1].name}\b" if written else "$^", self._run.program.code
-            )
-            for first, second in pairwise(written[-2:] if is_used else ()):
-                if not syntax.same_code(first, second) and not second.decorator_list:
-                    return say(
-                        "`{name}` is defined twice. The one in {second} replaces the one in "
-                        "{first}, so that is the one that is graded.",
-                        name=name,
-                        first=self._source.where(first.lineno),
-                        second=self._source.where(second.lineno),
-                    )
+            if len(written) < 2:
+                continue
+            first, second = written[-2:]
+            is_used = re.search(rf"\b{second.name}\b", self._run.program.code)
+            if is_used and not syntax.same_code(first, second) and not second.decorator_list:
+                return say(
+                    "`{name}` is defined twice. The one in {second} replaces the one in "
+                    "{first}, so that is the one that is graded.",
+                    name=name,
+                    first=self._source.where(first.lineno),
+                    second=self._source.where(second.lineno),
+                )
         return None
 
     def unused_parameters(self) -> Text | None:
@@ -81,7 +84,8 @@ class Definitions:
             is_called = name.removesuffix(".__init__").rpartition(".")[2] in words
             match written[-1:], stubs:
                 case [ast.FunctionDef() as theirs], ast.FunctionDef() if is_called:
-                    yield name, theirs, stubs
+                    if not (theirs.decorator_list or theirs.args.vararg):
+                        yield name, theirs, stubs
 
     def _is_unfilled(self, name: str, node: Definition) -> bool:
         is_the_stubs = any(syntax.same_code(node, each) for each in self._stubs.get(name, ()))

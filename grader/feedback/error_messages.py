@@ -24,6 +24,28 @@ def meaning_of(error: str) -> Text | None:
 _EXPLANATIONS: list[tuple[str, Callable[..., Text]]] = [
     (r"^TypeError: .*'?NoneType", value_is_none),
     (
+        r"(?:string|list|tuple) indices must be integers.*not '?str",
+        lambda: say(
+            "A list or a string takes a number as its index. To look things up by name, use a "
+            "dictionary."
+        ),
+    ),
+    (
+        r"invalid literal for int\(\) with base \d+: (.*)|could not convert string to float: (.*)",
+        lambda text: say(
+            "The text {text} is not one number of that kind. Use `.split()` for several, and "
+            "`float(…)` for a fraction.",
+            text=text,
+        ),
+    ),
+    (
+        r"can only concatenate str|unsupported operand type\(s\) for \S+ '(?:int|float)' and 'str'",
+        lambda: say(
+            "Text and a number are mixed. `input()` gives text: convert with `int(…)`, `float(…)` "
+            "or `str(…)`."
+        ),
+    ),
+    (
         r"^UnboundLocalError: .*?'(\w+)'",
         lambda name: say(
             "`{name}` is read before it has been given a value. The line that sets it comes "
@@ -73,7 +95,8 @@ _EXPLANATIONS: list[tuple[str, Callable[..., Text]]] = [
     (
         r"^KeyError: (?:np\.\w+\()?([^\n]*?)\)?$",
         lambda key: say(
-            "The dictionary has no key {key}. Decide what should happen for a key that was never "
+            "There is no key or column {key}. If it is spelt right, decide what should happen for "
+            "a key that was never "
             "stored; `.get(key, default)` can help.",
             key=key,
         ),
@@ -117,7 +140,8 @@ _EXPLANATIONS: list[tuple[str, Callable[..., Text]]] = [
     (
         r"truth value of (?:an? (?:empty )?array|a Series|a DataFrame)",
         lambda: say(
-            "A whole array is used as one condition. Use `.all()` or `.any()`, or `np.where` to "
+            "A whole array is used as one condition. Use `&` and `|` for `and` and `or`, `.all()` "
+            "or `.any()`, or `np.where` to "
             "decide for each item."
         ),
     ),
@@ -166,7 +190,8 @@ _EXPLANATIONS: list[tuple[str, Callable[..., Text]]] = [
     (
         r"unhashable type: '([\w.]+)'",
         lambda kind: say(
-            "A `{kind}` cannot be a dictionary's key or be in a set. Use one item of it, or "
+            "A value of type `{kind}` cannot be a dictionary's key or be in a set. Use one item "
+            "of it, or "
             "`tuple(…)`.",
             kind=kind,
         ),
@@ -174,14 +199,15 @@ _EXPLANATIONS: list[tuple[str, Callable[..., Text]]] = [
     (
         r"'([\w.]+)' object is not callable",
         lambda kind: say(
-            "A `{kind}` is called as if it were a function. Look for `(…)` in place of `[…]`, a "
+            "A value of type `{kind}` is called as if it were a function. Look for `(…)` in place "
+            "of `[…]`, a "
             "missing `*`, or a variable with a function's name.",
             kind=kind,
         ),
     ),
     (
         r"'([\w.]+)' object (?:is not subscriptable|does not support item assignment)",
-        lambda kind: say("`[…]` cannot be used like this on a `{kind}`.", kind=kind),
+        lambda kind: say("`[…]` cannot be used like this on `{kind}`.", kind=kind),
     ),
     (
         r"'([\w.]+)' object is not iterable|object of type '([\w.]+)' has no len",
@@ -196,7 +222,7 @@ _EXPLANATIONS: list[tuple[str, Callable[..., Text]]] = [
         lambda sign, one, other: joined(
             [
                 say(
-                    "`{sign}` does not work between a `{one}` and a `{other}`.",
+                    "`{sign}` does not work between `{one}` and `{other}`.",
                     sign=sign,
                     one=one,
                     other=other,

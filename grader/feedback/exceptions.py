@@ -13,7 +13,6 @@ from difflib import get_close_matches
 import numpy as np
 
 from grader.feedback.error_messages import meaning_of, value_is_none
-from grader.sandbox.protocol import ANSWER_FILE
 from grader.sandbox.request import Outcome
 from grader.submission.lexer import code_only
 from grader.submission.program import Program
@@ -45,7 +44,7 @@ def explain_exception(outcome: Outcome, program: Program) -> Text | None:
     return say("In {where}: {explanation}", where=where, explanation=explanation)
 
 
-def explain_nan(outcome: Outcome, program: Program) -> Text | None:
+def explain_nan(outcome: Outcome) -> Text | None:
     """Where a result holds NaN or infinity, NumPy's first warning says how it came about."""
     causes = {
         "Mean of empty slice": say("it takes the mean of no items"),
@@ -60,17 +59,13 @@ def explain_nan(outcome: Outcome, program: Program) -> Text | None:
         ),
         "overflow encountered": say("a number grows too large"),
     }
-    warning = re.search(r"(\S*):(\d{1,6}): RuntimeWarning: (.*)", outcome.warned)
-    cause = warning and next(
-        (x for words, x in causes.items() if re.match(words, warning[3])), None
-    )
-    if not warning or not cause or not re.search(r"\b(nan|inf)\b", show(outcome.value, 50_000)):
+    warning = re.search("RuntimeWarning: (.*)", outcome.warned)
+    found = (cause for words, cause in causes.items() if warning and re.match(words, warning[1]))
+    if not (cause := next(found, None)) or not re.search(
+        r"\b(nan|inf)\b", show(outcome.value, 50_000)
+    ):
         return None
-    explanation = say("Your result holds NaN or infinity, because {cause}.", cause=cause)
-    if warning[1] != ANSWER_FILE:
-        return explanation
-    where = program.source.where(int(warning[2]))
-    return say("In {where}: {explanation}", where=where, explanation=explanation)
+    return say("Your result holds NaN or infinity, because {cause}.", cause=cause)
 
 
 def _about_a_name(error: str, program: Program) -> Text | None:
@@ -111,7 +106,7 @@ def _instead_of_name(name: str, code: str) -> Text:
 
 
 def _missing_attribute(kind: str, name: str, code: str) -> Text:
-    first = say("A `{kind}` has no `.{name}`.", kind=kind, name=name)
+    first = say("`{kind}` has no `.{name}`.", kind=kind, name=name)
     if kind == "NoneType":
         return value_is_none()
     if name not in code and (bare := re.search(r"(?m)= *([A-Z][a-z]*[A-Z]\w+) *$", code)):

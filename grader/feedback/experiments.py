@@ -54,7 +54,7 @@ def trials_on_samples(run: Run) -> list[Trial]:
 
 
 class Experiments(ExitStack):
-    """Its users count their runs, so they repeat exactly. `seconds` guards against slow code."""
+    """Its users count their runs, so that they repeat. `seconds` is a guard against slow code."""
 
     def __init__(self, sandbox: Sandbox, run: Run, draws: Draws) -> None:
         super().__init__()
@@ -65,9 +65,10 @@ class Experiments(ExitStack):
             for each in (run.reading, run.key.reference)
         )
         self._tried: dict[Case, Trial | None] = {}
-        self.seconds_in_children = 0.0
+        self.seconds_on_changed_code = 0.0
         self._began = time.thread_time()
         self.has_timed_out = False
+        self.counterexample: Trial | None = None
 
     def __enter__(self) -> Self:
         return self
@@ -75,7 +76,8 @@ class Experiments(ExitStack):
     @property
     def seconds(self) -> float:
         """Of CPU so far, so that a busy machine gives the same feedback as an idle one."""
-        return self.seconds_in_children + time.thread_time() - self._began
+        in_children = self._theirs.seconds + self._ours.seconds + self.seconds_on_changed_code
+        return in_children + time.thread_time() - self._began
 
     def is_past(self, seconds: float) -> bool:
         return self.has_timed_out or self.seconds > seconds
@@ -92,6 +94,8 @@ class Experiments(ExitStack):
         for case in self.fresh(SURVEY_EACH):
             if not self.is_past(limit) and (trial := self.attempt(case)):
                 trials.append(trial)
+        if self.counterexample and all(each.passed for each in trials):
+            trials.append(self.counterexample)
         return trials
 
     @property
@@ -109,8 +113,9 @@ class Experiments(ExitStack):
         if case not in _expected:
             ours = run_case(self._ours, self.exercise, case)
             ours.value = as_arrays(ours.value) if self.run.key.drops_labels else ours.value
-            self.seconds_in_children += ours.seconds
-            self.has_timed_out |= ours.status in ("timeout", "asleep")
+            if ours.status in ("timeout", "asleep"):
+                self.has_timed_out = True
+                return None
             _expected[case] = ours if self.is_right(case, ours, ours.value) else None
         return _expected[case]
 
@@ -128,6 +133,5 @@ class Experiments(ExitStack):
 
     def _run(self, case: Case, expected: Any) -> Trial:
         outcome = run_case(self._theirs, self.exercise, case)
-        self.seconds_in_children += outcome.seconds
         self.has_timed_out |= outcome.status in ("timeout", "asleep")
         return Trial(case, expected, outcome, self.is_right(case, outcome, expected))

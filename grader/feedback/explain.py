@@ -3,7 +3,7 @@
 import traceback
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
-from functools import cache
+from functools import cache, partial
 
 from msgspec.structs import replace
 
@@ -11,7 +11,7 @@ from grader.course.author_code import blamed_on
 from grader.course.exercise import Exercise
 from grader.errors import GraderError
 from grader.feedback import counterexample, picture
-from grader.feedback.diagnosis import diagnose
+from grader.feedback.diagnosis import Diagnostician
 from grader.feedback.draws import Draws
 from grader.feedback.experiments import Experiments, Trial, trials_on_samples
 from grader.feedback.known_mistakes import KnownMistake, known_mistakes
@@ -64,9 +64,11 @@ class Explainer:
                 with _failure_noted_in(result):
                     found = counterexample.search(experiments)
                     result.counterexample = counterexample.described(found, run) if found else None
+                    experiments.counterexample = found
             if not run.is_right:
                 with _failure_noted_in(result):
-                    if told := diagnose(run, self._known(run.exercise), experiments, found):
+                    known, guard = self._known(run.exercise), partial(_failure_noted_in, result)
+                    if told := Diagnostician(run, known, experiments, guard).diagnose():
                         result.diagnosis, result.diagnosis_is_personal = told
             if self._pictures and not any(case.verdict == "timeout" for case in run.cases):
                 with _failure_noted_in(result):

@@ -31,7 +31,15 @@ Change = tuple[ast.expr | ast.stmt, str]  # a node, and the text to put in its p
 
 def faulty_line(experiments: Experiments) -> Text | None:
     source = experiments.run.program.source
-    if not experiments.failures or len(source.text) > MAX_CHARS:
+    # A fault in a module of their own could be cancelled by a change to a line that is right.
+    has_modules = experiments.run.program.sources.keys() - experiments.exercise.given.keys()
+    has_fresh_inputs = next(experiments.fresh(1), None)
+    if (
+        has_modules
+        or not has_fresh_inputs
+        or not experiments.failures
+        or len(source.text) > MAX_CHARS
+    ):
         return None
     judge, limit = _Judge(experiments), experiments.seconds + MAX_SECONDS
     lines: list[int] = []
@@ -113,15 +121,14 @@ class _Judge:
             self._limits,
             exercise.course.old_numpy,
         ) as session:
-            for trial in chain(list(self._trials), self._further_trials()):
-                outcome = run_case(session, exercise, trial.case)
-                has_timed_out = outcome.status in ("timeout", "asleep")
-                spent = self._limits.seconds if has_timed_out else outcome.seconds
-                experiments.seconds_in_children += spent
-                if not experiments.is_right(trial.case, outcome, trial.expected):
-                    self._trials.sort(key=lambda each: each is not trial)
-                    return False
-        return True
+            trials = chain(list(self._trials), self._further_trials())
+            runs = ((each, run_case(session, exercise, each.case)) for each in trials)
+            failed = next(
+                (x for x, got in runs if not experiments.is_right(x.case, got, x.expected)), None
+            )
+        experiments.seconds_on_changed_code += session.seconds
+        self._trials.sort(key=lambda each: each is not failed)
+        return failed is None
 
     def _further_trials(self) -> Iterator[Trial]:
         tried = {each.case for each in self._trials}
@@ -131,10 +138,8 @@ class _Judge:
 
     def _built(self, text: str) -> Program | None:
         original = self._experiments.run.program
-        given = self._exercise.given
-        helpers = {x: y.text.encode() for x, y in original.sources.items() if x not in given}
         try:
             source = replace(original.source, text=text, places=None)
-            return build_program(source, self._exercise.demands, helpers)
+            return build_program(source, self._exercise.demands)
         except Unreadable:
             return None

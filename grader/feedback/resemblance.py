@@ -19,7 +19,9 @@ from grader.values.arrays import are_close, numeric
 from grader.values.compare import Tolerance
 
 OFTEN, NEARLY_ALWAYS = 0.55, 0.8  # shares of a known mistake's wrong items
-EXPLAINS = 0.3  # the share of the student's wrong items; their own tie-breaks may make the rest
+# It must also explain a share of the student's wrong items, of which tie-breaks may make the rest.
+# That share is higher where no experiment has ruled out other causes.
+EXPLAINS, EXPLAINS_UNAIDED = 0.3, 0.6
 ENOUGH_ITEMS, ENOUGH_CASES = 10, 3
 FRESH_EACH = 4
 MAX_SECONDS = 2
@@ -29,6 +31,7 @@ _LOOSE = Tolerance(1e-4, 1e-6)
 @dataclass
 class _Likeness:
     mistake: KnownMistake
+    explains: float
     alike: int = 0
     theirs: int = 0  # items that the student gets wrong
     known: int = 0  # and that the known mistake does
@@ -37,7 +40,7 @@ class _Likeness:
     @property
     def share(self) -> float:
         """Of the known mistake's wrong items, if it explains enough of the student's."""
-        return self.alike / max(self.known, 1) if self.alike >= EXPLAINS * self.theirs else 0.0
+        return self.alike / max(self.known, 1) if self.alike >= self.explains * self.theirs else 0.0
 
     def add(self, expected: Any, theirs: Any, known: Any) -> None:
         before = self.alike
@@ -53,7 +56,7 @@ def most_like(
     run: Run, known: Sequence[KnownMistake], experiments: Experiments | None
 ) -> Text | None:
     """By the level's cases, and with `experiments`, by fresh inputs too."""
-    found = [_Likeness(each) for each in known]
+    found = [_Likeness(each, EXPLAINS if experiments else EXPLAINS_UNAIDED) for each in known]
     for likeness in found:
         rows = zip(run.key.expected, run.outcomes, likeness.mistake.behaviour, strict=True)
         for expected, theirs, other in rows:

@@ -60,10 +60,11 @@ def name_slip(exercise: Exercise, key: AnswerKey, theirs: Sequence[Behaviour]) -
     for step in (1, -1):
         if mends(partial(_shifted, -step)):
             return say("Your results are all off by one: {step:+d} from the right ones.", step=step)
-    if all(x.shape == y.shape and np.array_equal(x, np.trunc(y)) for x, y in arrays):
+    is_varied = len({value for got, _ in arrays for value in got.ravel()[:100].tolist()}) > 2
+    if is_varied and all(x.shape == y.shape and np.array_equal(x, np.trunc(y)) for x, y in arrays):
         return say(
-            "Your results are right but for their fractions, which are cut off. An array of "
-            "integers cannot hold fractions."
+            "Your results are right but for their fractions, which are cut off. Look for `//`, "
+            "`int(…)` or an array of integers."
         )
     return _constant_factor(key, arrays, mends)
 

@@ -53,6 +53,7 @@ class Session:
         self._loaded_for: Request | None = None
         self._has_been_called = False
         self._has_seen_hidden = False
+        self.seconds = 0.0  # that the program has taken in all, loading included
         self.is_slow_to_load = False
         self.has_reused_module = False
         self.missing_libraries: list[str] = []
@@ -101,6 +102,7 @@ class Session:
                 self._end_child()
             except Stopped as stop:
                 self._end_child()
+                self.seconds += self._rules.seconds * (stop.status in ("timeout", "asleep"))
                 return Outcome(stop.status, error=stop.how)
 
     def _begin(self, request: Request) -> bytes:
@@ -208,6 +210,7 @@ class Session:
         reply, spent = self._receive(frames, seconds, _FRAME_OVERHEAD + room, is_load)
         if not isinstance(reply, Reply):
             raise Stopped("crashed")
+        self.seconds += spent
         return reply, spent
 
     def _receive(

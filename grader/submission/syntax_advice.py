@@ -26,7 +26,9 @@ def advice_on(error: str, line: str) -> Text | None:
         ),
         "unterminated .*string": say("A string is opened here, and its closing quote is missing."),
         "call to 'print'": say("That is Python 2. Write `print(…)`, with brackets."),
-        "meant '=='": say("`=` stores a value under a name. To compare two values, write `==`."),
+        "(?<!cannot assign to function call here. Maybe you )meant '=='": say(
+            "`=` stores a value under a name. To compare two values, write `==`."
+        ),
         "cannot assign to|illegal expression for aug": say(
             "The left of `=` must be a name or an item such as `a[i]`, with square brackets."
         ),
@@ -51,6 +53,8 @@ def advice_on(error: str, line: str) -> Text | None:
     }
     by_line = {
         r"^else\s+if\b|^elseif\b": say("In Python, `else if` is written `elif`."),
+        r"^else\s+[^:]": say("`else` takes no condition. Use `elif` for one."),
+        r"^elif\s*:": say("`elif` needs a condition. Use `else` for none."),
         r"&&|\|\||!(?!=)": say("In Python, `&&`, `||` and `!` are written `and`, `or` and `not`."),
         r"(\+\+|--)\s*;?$": say("Python has no `++` or `--`. Write `+= 1` or `-= 1`."),
         r"^(else|elif)\b": say(
@@ -60,6 +64,6 @@ def advice_on(error: str, line: str) -> Text | None:
         r"^//": say("In Python, a comment begins with `#`."),
         r"^(if|elif|for|while|def|class)\b[^:]*$": explanations["expected ':'"],
     }
-    if re.match(r"else\s+if\b", line) or error == "invalid syntax":
+    if re.match(r"else\s+[^:\s]", line) or error == "invalid syntax":
         explanations, error = by_line, line
     return next((x for pattern, x in explanations.items() if re.search(pattern, error)), None)

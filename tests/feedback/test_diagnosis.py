@@ -64,6 +64,7 @@ CLASSES, DIFFERENCE = "np.unique(train_label)", "train_feature - point"
         ((CLASSES, "[0, 1]", "- point", "- point.reshape(4)"), "columns in `train_feature` is 4"),
         (("np.argmax", "np.argmin"), "or line 9:"),
         (("    return found", "        return found"), "Look at line 10"),
+        (("[:k]", "[:1]"), "stays the same when `k` changes"),
         (("[:k]", "[:k / 1]"), "In line 6: A whole number is needed"),
         (("(d[near]", "(d[naer]"), "`naer` is not defined. Did you mean `near`?"),
         (("np.argsort", "np.argsrot"), "Did you mean `argsort`?"),
@@ -99,6 +100,7 @@ def test_a_known_mistake_is_recognised_whatever_its_tie_break(explain, winner):
     ("old", "new", "words"),
     [
         ("maxIter=20", "maxIter=5", "`maxIter` defaults to 5 here, and to 20 in the stub."),
+        ("maxIter=20):", "maxIter=99):\n    dataSett", "Did you mean `dataSet`?"),
         ("clusterAssment, init_centroids\n", "clusterAssment\n", "It lacks `init_centroids`."),
         ("return centroids, clusterAssment,", "return centroids,", "It lacks `clusterAssment`."),
     ],
@@ -134,7 +136,7 @@ def test_a_difference_far_into_a_long_result_is_shown(sandbox, tmp_path):
 def test_an_error_on_a_hidden_case_is_explained_from_a_fresh_one(sandbox, tmp_path):
     course = Course(make_course(tmp_path))
     told = graded(sandbox, course, answer("result = {1.0: 3}[x[0]]")).diagnosis.en
-    assert "has no key" in told
+    assert "no key or column" in told
     assert not any(str(case.args["x"][0])[:9] in told for case in hidden_cases(course.one("total")))
 
 
@@ -153,3 +155,22 @@ def test_one_files_verdict_is_printed_once_and_before_its_explanation(tmp_path):
     report = run_grade("knn_clf.py", cwd=tmp_path).stdout
     assert report.count("knn/knn_clf  failed") == 1
     assert report.index("hidden cases:") < report.index("Look at line")
+
+
+def test_nan_is_traced_to_its_cause(sandbox, tmp_path):
+    told = graded(
+        sandbox, Course(make_course(tmp_path)), answer("result = scale * np.log(x * 0)[0]")
+    )
+    assert "logarithm of 0" in told.diagnosis.en
+
+
+@pytest.mark.parametrize(
+    ("level", "text", "words"),
+    [
+        ("bayes/posterior", "n = int(input())\nprint(int(input()))", "is not one number"),
+        ("tree/calcGini", "def calcGini(feature, label, index):\n    return 0", "stays the same"),
+        ("kmeans/loadDataSet", "def loadDataSet(name):\n    return open(nmae)", "mean `name`?"),
+    ],
+)
+def test_other_kinds_of_input(explain, level, text, words):
+    assert words in explain(level, text).diagnosis.en

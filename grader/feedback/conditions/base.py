@@ -57,11 +57,9 @@ class Roles:
 
     def __init__(self, cases: Sequence[Args], code: str) -> None:
         self.cases = [arrays_in(each) for each in cases]
-        vectors = self._having(lambda x: _is_array(x, 1, "iufU"))
+        vectors = self._having(lambda x: _is_array(x, 1, "iuf"))
         self.labels = [
-            name
-            for name in self._having(lambda x: _is_array(x, 1, "iuU"))
-            if _LABELS.search(name) or vectors == [name]
+            name for name in self._having(lambda x: _is_array(x, 1, "iu")) if _LABELS.search(name)
         ]
         self.tables = self._having(lambda x: _is_array(x, 2, "iuf"))
         self.data = self.tables + [name for name in vectors if name not in self.labels]
