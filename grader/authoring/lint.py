@@ -61,7 +61,7 @@ def unrepeatable_cases(exercise: Exercise, key: AnswerKey) -> Iterator[str]:
 
 
 def ungraded_blocks(exercise: Exercise, key: AnswerKey) -> Iterator[str]:
-    if exercise.kind.is_script:
+    if exercise.kind.is_script or not exercise.kind.has_inputs:
         return
     named = {word for case in key.cases for word in re.findall(r"\w+", case.script)}
     solved = Stub(authors_program(exercise, exercise.reference_path).source.text)

@@ -57,6 +57,11 @@ def verify_command(
     help="A solved file to derive the stub and the reference from.",
 )
 @click.option(
+    "--tests",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    help="A pytest or unittest file that imports the solved file, to grade with.",
+)
+@click.option(
     "--course",
     "root",
     type=click.Path(file_okay=False, path_type=Path),
@@ -64,7 +69,9 @@ def verify_command(
     help="The course's folder, which is made if need be. Default: this one.",
 )
 @click.option("--copy", is_flag=True, help="Start from the bundled course, with a fresh seed.")
-def new_command(id: str | None, solved: Path | None, root: Path, copy: bool) -> None:
+def new_command(
+    id: str | None, solved: Path | None, tests: Path | None, root: Path, copy: bool
+) -> None:
     """Scaffold an exercise, or start a private course."""
     from grader.authoring.scaffold import copy_course, new_exercise
     from grader.course.course import Course
@@ -76,7 +83,15 @@ def new_command(id: str | None, solved: Path | None, root: Path, copy: bool) -> 
         copy_course(root)
         click.echo(f"Copied the bundled course to {root}, with a fresh seed.")
         click.echo("Its solutions are still the public ones: change the levels that you mark.")
-    if id:
+    if id and solved and tests:
+        from grader.authoring.from_tests import fit_to_the_reference, level_files
+
+        for name, data in level_files(id, solved, tests).items():
+            (root / name).parent.mkdir(parents=True, exist_ok=True)
+            (root / name).write_bytes(data)
+        with closing(for_own_code()) as sandbox:
+            click.echo("\n".join(fit_to_the_reference(root, id, sandbox)))
+    elif id:
         with closing(for_own_code()) as sandbox:
             for path in new_exercise(root, id, solved, sandbox):
                 click.echo(f"Wrote {path}")

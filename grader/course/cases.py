@@ -49,6 +49,7 @@ class Case:
     wants_value: bool = True
     wants_written: bool = False
     wants_figures: bool = False
+    always_counts: bool = False  # for points, even if it is not hidden
 
     @property
     def name(self) -> str:

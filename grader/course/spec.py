@@ -64,6 +64,8 @@ class Spec(_Strict):
     output: str = ""  # the file that a program is judged by, instead of what it prints
     match: Literal["exact", "suffix", "numeric"] = "exact"
     rubric: list[Criterion] = []
+    module: str = ""  # the name by which tests import the student's file; by default, the level's
+    callbacks: bool = False  # tests may pass the student's code functions of their own
     points: Positive = DEFAULT_POINTS
     scoring: Literal["weighted", "all-or-nothing"] = "weighted"
     tolerance: Tolerance = msgspec.field(default_factory=Tolerance)

@@ -104,7 +104,9 @@ class Explainer:
 
 def _can_experiment_on(run: Run) -> bool:
     exercise = run.exercise
-    is_allowed = exercise.course.counterexamples and exercise.kind.shows_detail
+    is_allowed = (
+        exercise.course.counterexamples and exercise.kind.shows_detail and exercise.kind.has_inputs
+    )
     return not run.is_right and is_allowed and bool(run.key.reference)
 
 

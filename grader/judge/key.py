@@ -20,6 +20,7 @@ from grader.judge.running import open_session, program_for, run_cases
 from grader.judge.verdicts import judge_case
 from grader.sandbox.child import Sandbox
 from grader.sandbox.request import Outcome
+from grader.sandbox.session import Session
 from grader.submission.files import Submission
 from grader.submission.lexer import code_only
 from grader.submission.program import Program
@@ -43,18 +44,27 @@ def build_key(sandbox: Sandbox, exercise: Exercise, samples_only: bool = False) 
     if not exercise.is_automatic:
         return AnswerKey([], [])
     exercise.require_libraries()
-    cases = exercise.kind.samples() + ([] if samples_only else exercise.kind.hidden_cases())
-    if samples_only and not exercise.reference_path.exists():  # a student's workspace
+
+    def open_reference() -> Session:
+        reading = authors_program(exercise, exercise.reference_path).readings[0]
+        return open_session(sandbox, exercise, reading)
+
+    is_workspace = samples_only and not exercise.reference_path.exists()
+    cases = exercise.kind.cases(samples_only, None if is_workspace else open_reference)
+    if is_workspace:
         return AnswerKey(cases, [case.expect for case in cases])
     if not cases and not samples_only:
         raise CourseError(exercise.spec_path, "has no samples, and there are no hidden cases")
     reference = authors_program(exercise, exercise.reference_path)
     try:
         key = _key_from(sandbox, exercise, cases, reference, reference.readings[0])
-    except CourseError:
+    except CourseError as as_it_stands:
         if not reference.readings[1:]:
             raise
-        key = _key_from(sandbox, exercise, cases, reference, reference.readings[1])
+        try:
+            key = _key_from(sandbox, exercise, cases, reference, reference.readings[1])
+        except CourseError:
+            raise as_it_stands from None
     if not samples_only:
         _refuse_if_nothing_is_judged(exercise, key)
     return key

@@ -67,10 +67,7 @@ def _libraries(task: Task, reading: Reading) -> list[str]:
 
 
 def run_case(session: Session, exercise: Exercise, case: Case) -> Outcome:
-    outcome = session.run(case.request)
-    if outcome.status == "returned":
-        outcome.value = exercise.kind.result_of(outcome)
-    return outcome
+    return exercise.kind.run(session, case)
 
 
 def run_cases(

@@ -11,8 +11,11 @@ FAILED_SAMPLE_CAP = 0.9
 
 def share_points(spec: Spec, cases: list[Case], judged: list[CaseResult]) -> None:
     """Set what each case is worth. Samples are worth nothing, unless they are all that there is."""
-    any_hidden = any(case.hidden for case in cases)
-    weights = [case.weight if case.hidden or not any_hidden else 0.0 for case in cases]
+    any_hidden = any((case.hidden or case.always_counts) and case.weight for case in cases)
+    weights = [
+        case.weight if case.hidden or case.always_counts or not any_hidden else 0.0
+        for case in cases
+    ]
     total = sum(weights)
     for each, weight in zip(judged, weights, strict=True):
         each.points = spec.points * weight / total

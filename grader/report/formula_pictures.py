@@ -29,6 +29,9 @@ def as_html(latex: str, is_block: bool) -> str:
 
 
 def _as_svg(latex: str, is_block: bool) -> str:
+    latex = re.sub(
+        r"\\tag\{([^{}]*)\}", r"\\qquad(\1)", latex.replace("\\operatorname*", "\\operatorname")
+    )
     svg = _ziamath().Latex(latex, size=SIZE, inline=not is_block, color="currentColor").svgxml()
     left, top, width, height = map(float, svg.attrib["viewBox"].split())
     if not is_block:

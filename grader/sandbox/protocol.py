@@ -5,7 +5,7 @@
     and for each case,
     we:    Begin
     we:    Load (optional)         child: Reply, once the top-level statements have run
-    we:    Call                    child: Reply
+    we:    Call, or many a Relay   child: Reply
     we:    Draw (optional)         child: Reply
 
 While it works, the child may send a `Notice` at any time. `Ready` and `Prepared` come before any
@@ -103,6 +103,12 @@ class Call(Struct, array_like=True, tag=True):
     wants_written: bool = False
     wants_figures: bool = False
     pauses: bool = False  # reply once the inputs are decoded, and wait to be told to go on
+
+
+class Relay(Struct, array_like=True, tag=True):
+    """A test's message, in place of a `Call`. The reply's value is the answer: see `dialogue`."""
+
+    message: bytes
 
 
 class Draw(Struct, array_like=True, tag=True):

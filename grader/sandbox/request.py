@@ -5,7 +5,7 @@ import marshal
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import Any, Self
+from typing import Any, Literal, Self
 
 from grader.sandbox.child import Stop, Stopped
 from grader.sandbox.protocol import (
@@ -89,7 +89,7 @@ class Request:
 class Outcome:
     """What happened in one call. All but a `Stop` and `seconds` is only the child's word."""
 
-    status: Status | Stop
+    status: Status | Stop | Literal["restart"]
     value: Any = None
     error: str = ""
     frames: list[Frame] = field(default_factory=list)

@@ -7,7 +7,7 @@ child with a new folder, so no case is charged for an earlier one or sees what i
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Self
+from typing import Protocol, Self
 
 from msgspec import DecodeError, msgpack
 from msgspec.structs import replace
@@ -16,7 +16,17 @@ from grader.errors import SandboxError
 from grader.sandbox import protocol
 from grader.sandbox.child import Child, Exchange, Sandbox, Stopped
 from grader.sandbox.preloads import NeedsLibrary, Preloads
-from grader.sandbox.protocol import Draw, Job, Load, Notice, Prepared, Reply, StatementId, frame
+from grader.sandbox.protocol import (
+    Draw,
+    Job,
+    Load,
+    Notice,
+    Prepared,
+    Relay,
+    Reply,
+    StatementId,
+    frame,
+)
 from grader.sandbox.request import LARGE_INPUT_BYTES, Outcome, Request, is_small_png
 from grader.values.limits import RESULT
 
@@ -40,6 +50,12 @@ class Rules:
     pictures: bool = False  # of the figures that visible cases draw
 
 
+class Companion(Protocol):
+    """Something that lasts from case to case and ends with the session, as a test process does."""
+
+    def close(self) -> None: ...
+
+
 class Session:
     def __init__(self, sandbox: Sandbox, job: Job, rules: Rules) -> None:
         self._sandbox, self._job, self._rules = sandbox, job, rules
@@ -51,8 +67,9 @@ class Session:
         self._overran: set[StatementId] = set()
         # The case for which the child last loaded the program, and whether it has since called it.
         self._loaded_for: Request | None = None
-        self._has_been_called = False
-        self._has_seen_hidden = False
+        self._has_been_called = self._is_in_dialogue = False
+        self.companion: Companion | None = None
+        self.has_seen_hidden = False
         self.seconds = 0.0  # that the program has taken in all, loading included
         self.is_slow_to_load = False
         self.has_reused_module = False
@@ -64,6 +81,8 @@ class Session:
         return self
 
     def __exit__(self, *_: object) -> None:
+        if self.companion:
+            self.companion.close()
         self._end_child()
 
     def load(self, request: Request) -> None:
@@ -76,6 +95,45 @@ class Session:
             outcome = self._attempt(request)
             if not self._learn_from(outcome):
                 return outcome
+
+    def pass_on(self, opening: Request, message: bytes, seconds: float) -> Outcome:
+        """A test's message. The outcome's value is the child's answer, unless the child is gone.
+
+        The first one begins `opening`, a case with no script. The status "restart" says that the
+        child is gone through no fault of its own, and that the test should begin again.
+        """
+        try:
+            unsent = b""
+            if not self._is_in_dialogue:
+                while self._rules.loads_apart and self._learn_from(self._attempt(opening, True)):
+                    pass
+                unsent, self._is_in_dialogue = self._begin(opening), True
+            room = opening.budget.bytes + (self._job.disk_mb << 20)
+            reply, spent = self._exchange(unsent + frame(Relay(message)), seconds, room)
+        except NeedsLibrary:
+            self._end_child()
+            return Outcome("restart")
+        except Stopped as stop:
+            self._end_child()
+            outcome = Outcome(stop.status, error=stop.how)
+            return Outcome("restart") if self._learn_from(outcome) else outcome
+        printed, warned = (x.decode(errors="replace") for x in (reply.printed, reply.warned))
+        value = reply.value if reply.status == "returned" else None
+        if value is None:
+            self._end_child()
+        return Outcome(
+            reply.status,
+            value,
+            reply.error,
+            reply.frames,
+            reply.excess,
+            printed,
+            warned,
+            seconds=spent,
+        )
+
+    def end_dialogue(self) -> None:
+        self._end_child()
 
     def _learn_from(self, outcome: Outcome) -> bool:
         """Note what the case should not have been charged for. True if it deserves another try."""
@@ -107,8 +165,8 @@ class Session:
 
     def _begin(self, request: Request) -> bytes:
         """Get a child ready for the call. Gives the frame that it has still to be sent, if any."""
-        assert request.hidden or not self._has_seen_hidden, "it could print a hidden input"
-        self._has_seen_hidden = request.hidden
+        assert request.hidden or not self.has_seen_hidden, "it could print a hidden input"
+        self.has_seen_hidden = request.hidden
         self._have_child_for(request)
         last, self._loaded_for = self._loaded_for, request
         if last is request and not self._has_been_called:
@@ -242,7 +300,7 @@ class Session:
         return replies[0], spent
 
     def _note_left_out(self, failures: Iterable[tuple[StatementId, str]]) -> None:
-        if not self._has_seen_hidden:
+        if not self.has_seen_hidden:
             for place, how in failures:
                 self.left_out.setdefault(place, how)
 
@@ -255,3 +313,4 @@ class Session:
         if self._child:
             self._child.close()
         self._child = self._loaded_for = None
+        self._is_in_dialogue = False

@@ -72,7 +72,7 @@ def as_script(source: Source, stub: Stub, entries: Collection[str]) -> Source:
         raise problem
     with suppress(Unreadable):
         mended, _ = _parse_whole(source, stub)
-        if source.places and not mended.problem_with(set(entries) - outline(mended.text).keys()):
+        if source.places and (outline(mended.text).keys() & entries or not entries):
             pairs = zip(source.text.split("\n"), mended.text.split("\n"), strict=False)
             lines = (f"# {old}" if old.strip() and not new.strip() else old for old, new in pairs)
             return replace(mended, text="\n".join(lines))

@@ -11,13 +11,21 @@ from grader.web.models import EarlierDraft, Work
 
 KEPT = 20
 SECONDS_APART = 180  # of the drafts that steady typing leaves behind
-LOST_CHARS = 100  # a save that is so much shorter keeps the one before
+LOST_CHARS = 20  # a save that is so much shorter keeps the one before
 
 
 @dataclass(frozen=True)
 class Code:
     text: str
     files: dict[str, str] = field(default_factory=dict)  # the student's own modules, by path
+
+    @property
+    def trimmed(self) -> dict[str, list[str]]:
+        """Without the space at the ends of lines and of files."""
+        texts = {"": self.text, **self.files}
+        return {
+            name: [x.rstrip() for x in text.rstrip().split("\n")] for name, text in texts.items()
+        }
 
     def __len__(self) -> int:
         return len(self.text) + sum(map(len, self.files.values()))

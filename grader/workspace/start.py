@@ -18,7 +18,16 @@ from grader.sandbox.child import Sandbox
 from grader.text import Language
 from grader.workspace.workspace import Workspace
 
-_PUBLIC = ("stub.py", "stub.??.py", "task.md", "task.??.md", "check.py", "plot.py")
+_PUBLIC = (
+    "stub.py",
+    "stub.??.py",
+    "task.md",
+    "task.??.md",
+    "check.py",
+    "plot.py",
+    "test_samples.py",
+    "conftest.py",
+)
 
 
 def start(
@@ -76,10 +85,7 @@ def _copy_public_part(exercise: Exercise, key: AnswerKey, target: Path) -> None:
     for name, data in exercise.given.items():
         (target / "given" / name).parent.mkdir(parents=True, exist_ok=True)
         (target / "given" / name).write_bytes(data)
-    samples = [
-        replace(sample, expect=expected)
-        for sample, expected in zip(exercise.spec.samples, key.expected, strict=False)
-    ]
+    samples = exercise.kind.public_samples(key.cases, key.expected)
     private_check = exercise.spec.private_check or bool(
         exercise.hidden("check") and not exercise.public("check")
     )

@@ -8,29 +8,6 @@ const FORM_OVERHEAD_BYTES = 10000;
 const all = (selector, within = document) => [...within.querySelectorAll(selector)];
 const pause = (ms) => new Promise((wake) => setTimeout(wake, ms));
 
-// The level page keeps code in the browser until the server has it. Labs share their computers,
-// so logging out removes it, and tells the other tabs to keep no more.
-const UNSAVED_CODE = "blockgrade:code:";
-const LAST_LOGOUT = "blockgrade:logout";
-
-function storedKeys(prefix) {
-  try {
-    return Object.keys(localStorage).filter((key) => key.startsWith(prefix));
-  } catch {
-    return []; // storage is turned off
-  }
-}
-
-for (const form of all("[data-logs-out]")) {
-  form.addEventListener("submit", (event) => {
-    const keys = storedKeys(`${UNSAVED_CODE}${document.body.dataset.account}:`);
-    if (keys.length && !confirm(form.dataset.logsOut)) return event.preventDefault();
-    keys.forEach((key) => localStorage.removeItem(key));
-    dispatchEvent(new StorageEvent("storage", { key: LAST_LOGOUT }));
-    localStorage.setItem(LAST_LOGOUT, Date.now());
-  });
-}
-
 // A form is sent once, however often its button is pressed. The server sees to that too.
 let isLeaving = false;
 addEventListener("pageshow", () => (isLeaving = false));

@@ -62,7 +62,7 @@ def test_a_script_is_told_to_log_in_and_never_acts_for_another_account(room):
 
 def test_unchanged_code_uses_no_attempt(room):
     change(room.assignment, attempt_limit=1)
-    first, second = (room.submit(room.student, BAD).json() for _ in range(2))
+    first, second = (room.submit(room.student, BAD + end).json() for end in ("", " \n"))
     assert (first["id"], second["unchanged"]) == (second["id"], True)
     assert room.submit(room.student, GOOD).status_code == 403
 

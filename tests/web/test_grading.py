@@ -66,7 +66,7 @@ def test_attempt_limits(room):
     assert room.student.get(f"{room.base}level/demo/b").status_code == 200
     room.assignment.extensions.create(member=room.student.member, extra_attempts=1)
     assert room.student.get(f"{room.base}level/demo/b").status_code == 200
-    assert [room.submit(room.student, x, graded=False).status_code for x in (GOOD, BAD)] == [
+    assert [room.submit(room.student, x, graded=False).status_code for x in (GOOD, GOOD + "#")] == [
         202,
         403,
     ]

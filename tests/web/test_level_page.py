@@ -218,3 +218,12 @@ def test_a_quiz(student):
     for letter in "CE":
         page.check(f"[type=checkbox][value={letter}]")
     student.submits("passed")
+
+
+def test_any_page_sends_on_what_a_closed_tab_left(student):
+    student.page.route("**/draft/**", lambda route: route.abort())
+    student.types("left_behind = 1")
+    home = student.another_tab()
+    with home.page.expect_response("**/draft/**"):
+        home.page.goto("/")
+    assert "left_behind = 1" in on_the_server(student)

@@ -3,14 +3,17 @@
 from __future__ import annotations
 
 import textwrap
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import TYPE_CHECKING, Any
 
 from msgspec import UNSET
+from msgspec.structs import replace
 
 from grader.course import cases
 from grader.course.cases import Case
+from grader.course.spec import Sample
 from grader.sandbox.request import Outcome
+from grader.sandbox.session import Session
 from grader.submission import syntax
 from grader.submission.source import Source, Unreadable
 from grader.text import Text, say
@@ -38,6 +41,8 @@ class Kind:
     best_attempt_counts = True
     # Results are values that may be nearly right: transposed, reversed and so on.
     has_slips = False
+    # Its cases have arguments or an input that can be varied, or returned as a made-up answer.
+    has_inputs = True
     # The language of a sample's code fence on the task page.
     fence = "python"
 
@@ -56,6 +61,15 @@ class Kind:
     def hidden_cases(self) -> list[Case]:
         return cases.hidden_cases(self.exercise)
 
+    def cases(self, samples_only: bool, open_reference: Callable[[], Session] | None) -> list[Case]:
+        """The samples first. A workspace has no reference to open."""
+        return self.samples() + ([] if samples_only else self.hidden_cases())
+
+    def public_samples(self, cases: list[Case], expected: list[Any]) -> list[Sample]:
+        """For a workspace's spec, which must stand without the reference."""
+        pairs = zip(self.spec.samples, expected, strict=False)
+        return [replace(sample, expect=value) for sample, value in pairs]
+
     def default_call(self, args: Mapping[str, Any]) -> str:
         """The script of a case that has no `call` of its own."""
         return ""
@@ -65,6 +79,12 @@ class Kind:
         return []
 
     # Judging.
+
+    def run(self, session: Session, case: Case) -> Outcome:
+        outcome = session.run(case.request)
+        if outcome.status == "returned":
+            outcome.value = self.result_of(outcome)
+        return outcome
 
     def reads_written(self) -> bool:
         """Whether `result_of` needs the files that a case wrote."""

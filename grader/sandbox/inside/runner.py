@@ -13,13 +13,16 @@ from types import CodeType, TracebackType
 from typing import Any
 
 import numpy as np
+from msgspec import msgpack
 
 from grader.sandbox import old_numpy, protocol
+from grader.sandbox.dialogue import Answer, Ask
 from grader.sandbox.inside import home, seeding
 from grader.sandbox.inside.figures import Figures
 from grader.sandbox.inside.guard import Forbidden, Guard
 from grader.sandbox.inside.loader import Loader
 from grader.sandbox.inside.memory import Memory
+from grader.sandbox.inside.objects import Objects
 from grader.sandbox.protocol import Begin, Call, Frame, Job, Load, Reply, StatementId
 from grader.values import codec, limits
 
@@ -31,6 +34,7 @@ class Runner:
         self.loader = Loader(job, self._guard)
         self._figures = Figures()
         self._files: set[str] = set()
+        self._objects: Objects | None = None  # that a test has handles on
         self._has_own_modules = False  # among the case's files
         self._module_bytes = 0  # that a kept module holds
         # Seeding takes as long as a small case, so code that cannot be random goes without.
@@ -89,6 +93,27 @@ class Runner:
             or threading.active_count() > 1
             or self._memory.has_grown(besides=self._module_bytes)
         )
+        return reply
+
+    def relay(self, message: bytes, call_back: Callable[[bytes], bytes]) -> Reply:
+        """The program stays loaded, since the tests hold on to its objects."""
+        if not self._objects:
+            self._objects = Objects(
+                self._folder, lambda x: msgpack.decode(call_back(msgpack.encode(x)), type=Answer)
+            )
+        self._memory.limit()
+        try:
+            if self.loader.names is None:
+                self.loader.load()
+            answer = self._objects.answer(msgpack.decode(message, type=Ask), sys.modules["answer"])
+        except BaseException as error:
+            self._memory.lift()
+            return self._failure(error)
+        self._memory.lift()
+        if self._guard.tripped:
+            return Reply("forbidden", error=self._guard.tripped[:200])
+        reply = self._failure(self._objects.failure) if self._objects.failure else Reply()
+        reply.status, reply.value = "returned", msgpack.encode(answer)
         return reply
 
     def draw(self) -> Reply:

@@ -4,6 +4,7 @@ import marshal
 import os
 import sys
 import warnings
+from collections.abc import Callable
 from functools import cache
 from typing import Any, NoReturn
 
@@ -11,19 +12,21 @@ import numpy as np
 from msgspec import msgpack
 
 from grader.sandbox import old_numpy, protocol
+from grader.sandbox.dialogue import Answer
 from grader.sandbox.inside import home, libraries, seeding
 from grader.sandbox.inside.channel import Channel
 from grader.sandbox.inside.memory import Memory
 from grader.sandbox.inside.runner import Runner
 from grader.sandbox.inside.streams import Streams
-from grader.sandbox.protocol import Begin, Call, Draw, Job, Load, Notice, Prepared, Reply
+from grader.sandbox.protocol import Begin, Call, Draw, Job, Load, Notice, Prepared, Relay, Reply
 from grader.values import codec, limits
 
 if sys.platform != "win32":
     import resource
 
 _JOB = msgpack.Decoder(Job)
-_MESSAGE = msgpack.Decoder(Begin | Load | Call | Draw | None)
+_MESSAGE = msgpack.Decoder(Begin | Load | Call | Relay | Draw | None)
+_ANSWER = msgpack.encode(Answer())[:8]  # how every answer begins
 _TYPICAL = """
 import numpy as np
 def f(x, y):
@@ -55,6 +58,15 @@ def serve(
 
 
 def _obey(message: object, runner: Runner, streams: Streams, channel: Channel) -> None:
+    def send(reply: Reply) -> None:
+        reply.printed, reply.warned = streams.collect()
+        if reply.printed or reply.warned:
+            streams.discard_output()
+        channel.send(reply)
+
+    def obey(inner: object) -> None:
+        _obey(inner, runner, streams, channel)
+
     match message:
         case Begin():
             streams.reset(message.stdin, message.keep_printed)
@@ -71,8 +83,24 @@ def _obey(message: object, runner: Runner, streams: Streams, channel: Channel) -
             reply = runner.call(message, inputs)
             reply.printed, reply.warned = streams.collect()
             channel.send(reply)
+        case Relay():
+            send(
+                runner.relay(
+                    message.message, lambda asking: _call_back(asking, send, obey, channel)
+                )
+            )
         case Draw():
             channel.send(runner.draw())
+
+
+def _call_back(
+    asking: bytes, send: Callable[[Reply], None], obey: Callable[[object], None], channel: Channel
+) -> bytes:
+    """The test's function may itself ask things of the program, before it answers."""
+    send(Reply(value=asking))
+    while not (message := channel.receive(_MESSAGE)).message.startswith(_ANSWER):
+        obey(message)
+    return bytes(message.message)
 
 
 def _prepare(channel: Channel, memory: Memory, folder: str, forked: bool) -> Runner:

@@ -21,6 +21,8 @@ from grader.web.views.editor import code_in, field, text_in
 from grader.web.views.learning import status_html
 from grader.web.visit import Visit
 
+RECENT_ATTEMPTS = 20
+
 
 def _lock(me: Member) -> None:
     """Or two sent together could both take the last attempt, or one be left behind by a move."""
@@ -57,7 +59,7 @@ def submit(request: HttpRequest, me: Member, level: str, exam: int | None = None
             raise Refusal(say("Your teacher marks this level. There is no code to submit."), 400)
         samples_only = mode in ("samples", "own")
         id = me.attempts.filter(token=token).values_list("pk", flat=True).first()
-        unchanged = None if id or samples_only else _last_if_unchanged(visit, code)
+        unchanged = None if id or samples_only else _repeated_attempt(visit, code)
         if not (id := id or unchanged):
             new = _new_attempt(visit, samples_only)
             new.code, new.files, new.token = code.text, code.files, token or new.token
@@ -73,15 +75,17 @@ def submit(request: HttpRequest, me: Member, level: str, exam: int | None = None
     return JsonResponse(receipt, status=202)
 
 
-def _last_if_unchanged(visit: Visit, code: Code) -> int | None:
-    """The last attempt's id, if this code would only repeat it."""
-    last = visit.me.attempts.filter(**visit.item.fields, samples_only=False).defer("result").last()
-    if not last or Code(last.code, last.files) != code or last.verdict == "grader-error":
-        return None
+def _repeated_attempt(visit: Visit, code: Code) -> int | None:
+    """An attempt that this code would only repeat. In a quiz, only the last can be."""
+    made = visit.me.attempts.filter(**visit.item.fields, samples_only=False).order_by("-pk")
     homework = visit.item.unit.homework
-    is_for_this = last.homework_id == (homework.pk if homework else None)
-    is_current = not last.verdict or last.digest == visit.item.column.digest
-    return last.pk if is_for_this and is_current else None
+    for each in made.defer("result")[: RECENT_ATTEMPTS if visit.item.best_attempt_counts else 1]:
+        is_for_this = each.homework_id == (homework.pk if homework else None)
+        is_current = not each.verdict or each.digest == visit.item.column.digest
+        is_usable = is_for_this and is_current and each.verdict != "grader-error"
+        if is_usable and Code(each.code, each.files).trimmed == code.trimmed:
+            return each.pk
+    return None
 
 
 def _ahead_of(id: int) -> int:

@@ -93,7 +93,10 @@ def earlier_drafts(
     if (id := request.GET.get("id", "")).isdecimal():
         one = get_object_or_404(found, pk=int(id[:18]))
         return JsonResponse({"code": one.code, "files": one.files})
-    return JsonResponse({"drafts": fragment(request, "level_drafts", visit=visit, drafts=found)})
+    present = {"", *map(str.strip, (visit.work().draft or "").split("\n"))}
+    return JsonResponse(
+        {"drafts": fragment(request, "level_drafts", visit=visit, drafts=found, present=present)}
+    )
 
 
 @require_POST

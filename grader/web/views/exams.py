@@ -110,7 +110,13 @@ def hand_in(request: HttpRequest, me: Member, exam: int) -> HttpResponse:
     ]
     back = found.get_absolute_url()
     return question(
-        request, say("Hand in {title}?", title=found), lines, say("Hand in"), me=me, back=back
+        request,
+        say("Hand in {title}?", title=found),
+        lines,
+        say("Hand in"),
+        me=me,
+        back=back,
+        if_unsaved=say("Some of your code has not reached the server. Hand in without it?"),
     )
 
 

@@ -38,12 +38,14 @@ export class CodeEditor {
   set({ code, files = this.get().files }, { isFirst = false } = {}) {
     const notify = this.onChange;
     this.onChange = () => {};
+    const isChanged = this.#main.getValue() !== code;
     if (isFirst) this.#main.setValue(code);
-    else this.#main.getDocument().setValue(code); // which Ctrl+Z can undo
-    const unchanged = (name) => this.#own.get(name)?.getValue() === files[name] && this.#own.get(name);
-    this.#own = new Map(Object.keys(files).map((x) => [x, unchanged(x) || this.#newSession(files[x], x)]));
-    this.#show(this.#main);
-    this.#goToTheFirstBlock();
+    else if (isChanged) this.#main.getDocument().setValue(code); // which Ctrl+Z can undo
+    const shown = this.shownFile;
+    this.#own = new Map(Object.keys(files).map((x) => [x, this.#own.get(x) ?? this.#newSession(files[x], x)]));
+    for (const [name, each] of this.#own) if (each.getValue() !== files[name]) each.getDocument().setValue(files[name]);
+    this.#show((!isChanged && this.#own.get(shown)) || this.#main);
+    if (isChanged) this.#goToTheFirstBlock();
     (this.onChange = notify)();
   }
 

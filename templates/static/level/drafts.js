@@ -13,6 +13,7 @@ export class Drafts {
   #editor;
   #tab = randomToken();
   #saves = 0;
+  #conflicts = 0;
   #saved = data.draft; // as the server has it, with its stamp
   #saving = Promise.resolve();
   #timer;
@@ -20,7 +21,7 @@ export class Drafts {
   #keepLast = false;
   #hasOfferedLogin = false;
   #hasLoggedOut = false;
-  #prefix = `${UNSAVED_CODE}${document.body.dataset.account}:${urls.draft}:`;
+  #prefix = `${OWN_CODE}${urls.draft}:`;
 
   constructor(editor) {
     this.#editor = editor;
@@ -32,15 +33,23 @@ export class Drafts {
     addEventListener("last-seconds", () => this.save()); // of an exam
     addEventListener("focus", () => this.#catchUp());
     document.addEventListener("visibilitychange", () => (document.hidden ? this.save() : this.#catchUp()));
-    addEventListener("storage", ({ key }) => (this.#hasLoggedOut ||= key === LAST_LOGOUT));
+    addEventListener("storage", ({ key }) => {
+      if (key !== LAST_LOGOUT) return;
+      this.#hasLoggedOut = true;
+      if (!this.#isUnsaved()) location.assign(urls.login); // the next student may sit down here
+    });
     const warn = (event) => this.#isUnsaved() && (this.save(), event.preventDefault());
     addEventListener("beforeunload", warn);
     addEventListener("exam-moved-on", () => removeEventListener("beforeunload", warn));
+    addEventListener("logging-out", () => {
+      this.#hasLoggedOut = true;
+      removeEventListener("beforeunload", warn);
+    });
   }
 
   // On purpose, as with the stub or an upload. What was there is kept among the earlier drafts.
   async replace(draft) {
-    await this.save();
+    await Promise.race([this.save(), pause(LONGEST_MS)]);
     if (this.#isUnsaved()) this.#store(randomToken());
     this.#editor.set(draft);
     this.#keepLast = true;
@@ -52,6 +61,13 @@ export class Drafts {
     if (byHand) this.#hasOfferedLogin = false;
     clearTimeout(this.#timer);
     return (this.#saving = this.#saving.then(() => this.#send()).catch((error) => this.#failed(error)));
+  }
+
+  // False if saving met a conflict, in which case the student should look at the code first.
+  async saveBeforeSubmitting() {
+    const before = this.#conflicts;
+    await Promise.race([this.save(true), pause(LONGEST_MS)]);
+    return this.#conflicts === before;
   }
 
   #isUnsaved = () => !isSame(this.#editor.get(), this.#saved);
@@ -86,6 +102,7 @@ export class Drafts {
     }
     this.#store();
     if (!this.#isUnsaved()) byId("saving").textContent = words.saved;
+    if ([words.offline, words.loggedOut].includes(byId("message").textContent)) say("");
   }
 
   #failed(error) {
@@ -100,7 +117,8 @@ export class Drafts {
   // Gives whether this browser now has the code. Its storage may be full, or turned off.
   #store(tab = this.#tab) {
     try {
-      const copy = { ...this.#editor.get(), tab, seen: this.#saved.stamp, time: Date.now() };
+      const next = { url: urls.draft, stamp: `${tab}:${this.#saves + 1}`, seen: this.#saved.stamp };
+      const copy = { ...this.#editor.get(), ...next, tab, time: Date.now() };
       if (!this.#isUnsaved()) localStorage.removeItem(this.#prefix + tab);
       else if (!this.#hasLoggedOut) localStorage.setItem(this.#prefix + tab, JSON.stringify(copy));
       return !this.#hasLoggedOut;
@@ -136,6 +154,7 @@ export class Drafts {
   }
 
   #choose(theirs) {
+    this.#conflicts++;
     const linesOf = ({ code, files }) => [code, ...Object.entries(files).flat()].join("\n").split("\n");
     const [mine, other] = [this.#editor.get(), theirs].map(linesOf);
     const differing = mine.findIndex((line, n) => line !== other[n]);

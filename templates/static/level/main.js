@@ -3,7 +3,7 @@
 import { CodeEditor } from "./code_editor.js";
 import { Drafts } from "./drafts.js";
 import { byId, data, say, urls, words } from "./page.js";
-import { showView } from "./panes.js";
+import { showPanel, showView } from "./panes.js";
 import { Quiz } from "./quiz.js";
 import { Runs } from "./runs.js";
 import { ask, complain } from "./server.js";
@@ -43,7 +43,7 @@ async function showHint(button) {
 
 async function upload(file) {
   if (file.size > MAX_FILE_BYTES) return say(words.tooLarge);
-  const { shownFile } = editor;
+  const shownFile = file.name in editor.get().files ? file.name : editor.shownFile;
   const { code, notes } = await ask(urls.upload, { file });
   const now = editor.get();
   await replaceWith(shownFile ? { ...now, files: { ...now.files, [shownFile]: code } } : { code, notes });
@@ -60,7 +60,9 @@ const actions = {
   "#hint": showHint,
   "[data-restore]": async (button) => replaceWith(await ask(button.dataset.restore)),
   "[data-own-input]": (button) => {
-    byId("own-input").value = button.dataset.ownInput;
+    showPanel("own-panel");
+    byId("own-input").select();
+    document.execCommand("insertText", false, button.dataset.ownInput); // which Ctrl+Z can undo
     return runs.run("own");
   },
 };
@@ -91,5 +93,13 @@ byId("history-panel").addEventListener("shown", async () => {
   await drafts.save();
   await ask(urls.earlier).then((answer) => (byId("drafts").innerHTML = answer.drafts), complain);
 });
+
+// The student's own input outlasts a reload of this tab.
+try {
+  const [box, key] = [byId("own-input"), `${OWN_CODE}${urls.draft}:input`];
+  if (box) box.value = sessionStorage[key] ?? box.value;
+  box?.addEventListener("input", () => sessionStorage.setItem(key, box.value));
+  addEventListener("logging-out", () => sessionStorage.clear());
+} catch {} // storage is turned off
 
 if (data.latest) runs.resume(data.latest).catch(complain);

@@ -28,7 +28,8 @@ export class Runs {
     if (this.#unanswered.key !== key) this.#unanswered = { key, token: randomToken() };
     this.#setBusy(true);
     say(words.sending);
-    this.#drafts.save();
+    if (mode !== "submit") this.#drafts.save();
+    else if (!(await this.#drafts.saveBeforeSubmitting())) return say(""), this.#setBusy(false);
     try {
       const receipt = await ask(urls.submit, { ...fields, token: this.#unanswered.token });
       this.#unanswered = {};
@@ -76,7 +77,8 @@ export class Runs {
 
   // Only while the editor still holds the code that the line number is about.
   #markError(result) {
-    this.#editor.markError(result.code === this.#editor.get().code ? result.line : null);
+    const linesOf = (code) => code.trimEnd().split("\n").map((line) => line.trimEnd()).join("\n");
+    this.#editor.markError(linesOf(result.code) === linesOf(this.#editor.get().code) ? result.line : null);
   }
 
   #setBusy(state) {

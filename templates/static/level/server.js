@@ -13,6 +13,7 @@ export const complain = (error) => say(error instanceof Refusal ? error.message 
 
 async function send(url, fields, headers) {
   const options = { headers: { "X-CSRFToken": csrf, ...headers } };
+  if (!fields?.file) options.signal = AbortSignal.timeout(2 * PATIENCE_MS);
   if (fields) {
     options.method = "POST";
     options.body = new FormData();

@@ -1,0 +1,188 @@
+"""Ordinary pytest and unittest files. Each test is a case: see `grader.proxy`."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import cached_property
+from itertools import combinations
+from typing import Any
+
+import msgspec
+from msgspec import UNSET
+
+from grader.course.cases import Case, seed_for
+from grader.course.files import files_under, read_text
+from grader.course.kinds.base import Kind, section
+from grader.course.spec import Sample
+from grader.errors import CourseError
+from grader.proxy.messages import Report, Suite, Test
+from grader.proxy.run import TestRun
+from grader.sandbox.protocol import MAX_PRINTED_BYTES
+from grader.sandbox.request import Outcome
+from grader.sandbox.session import Session
+from grader.text import Text, as_text, say
+from grader.values.show import MAX_CHARS, clipped
+from grader.values.wrong import Wrong
+
+SAMPLES, HIDDEN = "test_samples.py", "test_hidden.py"
+_NOT_FOR_TESTS = ("exercise.yaml", "stub.", "task.", "given/")
+
+
+class Tests(Kind):
+    optional_keys = ("module", "callbacks", "entry")
+    has_inputs = False
+
+    @property
+    def module(self) -> str:
+        return self.spec.module or self.exercise.name.replace("-", "_")
+
+    def entries(self) -> list[str]:
+        listed = [self.spec.entry] if isinstance(self.spec.entry, str) else self.spec.entry
+        stub = self.exercise.stub
+        return listed or sorted(stub.with_blocks & stub.defined or stub.with_blocks)
+
+    @cached_property
+    def suite(self) -> Suite:
+        exercise = self.exercise
+        beside = {
+            x.relative_to(exercise.folder).as_posix(): x for x in files_under(exercise.folder)
+        }
+        files = {x: y.read_bytes() for x, y in beside.items() if not x.startswith(_NOT_FOR_TESTS)}
+        # Not what the stub imports, or `import *` would let the student choose what `pytest` is.
+        own = (each.names.bound for each in exercise.stub.statements if not each.is_import)
+        exported = sorted({*self.entries()}.union(*own))
+        return Suite(
+            exercise.digest, exercise.given | files, self.module, exported, self.spec.callbacks
+        )
+
+    # The cases. Only running the test files tells what they are, but a workspace's spec lists them.
+
+    def samples(self) -> list[Case]:
+        return [
+            self._case(
+                Test(x.args["id"], str(as_text(x.name)), x.args["source"], None, True),
+                False,
+                x.expect,
+            )
+            for x in self.spec.samples
+        ]
+
+    def cases(self, samples_only: bool, open_reference: Callable[[], Session] | None) -> list[Case]:
+        if not open_reference:
+            return self.samples()
+        files = [x for x in (SAMPLES, HIDDEN)[: 1 if samples_only else 2] if x in self.suite.files]
+        if not files and not samples_only:
+            raise CourseError(self.exercise.spec_path, f"needs a {SAMPLES} or a {HIDDEN} beside it")
+        found = [case for file in files for case in self._cases_in(file, open_reference)]
+        if not any(case.weight for case in found):
+            found = [replace(case, weight=1.0) for case in found]
+        return sorted(found, key=lambda case: case.hidden)
+
+    def public_samples(self, cases: list[Case], expected: list[Any]) -> list[Sample]:
+        return [
+            Sample(case.name, {"id": case.secret["id"], "source": case.secret["source"]}, report)
+            for case, report in zip(cases, expected, strict=True)
+        ]
+
+    def _cases_in(self, file: str, open_reference: Callable[[], Session]) -> Iterator[Case]:
+        """Without the tests that are skipped for the reference too."""
+        path = self.exercise.folder / file
+        with open_reference() as session:
+            opening = self._case(Test("", "", "", None, None), hidden=True)
+            found = self._run_in(session, opening).collect(file)
+            if isinstance(found, Outcome) or found.error or not found.tests:
+                cause = (
+                    found.status if isinstance(found, Outcome) else found.error or "it has no tests"
+                )
+                raise CourseError(path, f"cannot be collected: {cause}")
+            for test in found.tests:
+                outcome = self._run_in(session, opening).run(test.id)
+                if not (isinstance(outcome.value, Report) and outcome.value.was_skipped):
+                    # Code that was given something as the file was imported could print it.
+                    may_show = file == SAMPLES or not found.has_called
+                    is_visible = file == SAMPLES if test.is_visible is None else test.is_visible
+                    yield self._case(test, hidden=not (is_visible and may_show))
+
+    def _case(self, test: Test, hidden: bool, expect: Any = UNSET) -> Case:
+        return Case(
+            Text(test.title),
+            hidden,
+            "",
+            secret={"id": test.id, "source": test.source},
+            seed=seed_for("tests", self.exercise.id) % 2**63,
+            weight=1.0 if test.weight is None else test.weight,
+            always_counts=test.weight is not None or test.id.startswith(HIDDEN),
+            expect=expect,
+            given=self.exercise.given,
+            printed_bytes=MAX_PRINTED_BYTES,
+        )
+
+    # Running and judging.
+
+    def run(self, session: Session, case: Case) -> Outcome:
+        while (outcome := self._run_in(session, case).run(case.secret["id"])).status == "restart":
+            pass
+        if isinstance(outcome.value, Report):
+            outcome.value = msgspec.to_builtins(outcome.value)
+        return outcome
+
+    def _run_in(self, session: Session, case: Case) -> TestRun:
+        if not isinstance(run := session.companion, TestRun) or run.is_over:
+            session.companion = run = TestRun(
+                session, self.suite, case.request, self.spec.limits.seconds
+            )
+        session.has_seen_hidden |= case.hidden
+        return run
+
+    def compare(self, case: Case, got: Any, expected: Any) -> None:
+        theirs = msgspec.convert(got, Report)
+        if theirs.failure:
+            raise Wrong(Text(theirs.failure))
+        ours = msgspec.convert(expected, Report)
+        if liberties := sorted(set(theirs.liberties) - set(ours.liberties)):
+            raise Wrong(_about_liberty(liberties[0]), stage="type")
+        for comparison, answers in theirs.decoys.items():
+            refused = [x for x, is_equal in ours.decoys.get(comparison, {}).items() if not is_equal]
+            if len(refused) > 1 and all(answers.get(each) for each in refused):
+                raise Wrong(say("your == calls objects equal that are not"))
+        for one, other in combinations(sorted(ours.constants.keys() & theirs.constants.keys()), 2):
+            is_merged = theirs.constants[one] == theirs.constants[other]
+            if is_merged and ours.constants[one] != ours.constants[other]:
+                raise Wrong(
+                    say("{one} and {other} must have different values", one=one, other=other)
+                )
+
+    def is_same_mistake(self, got: Any, other: Any) -> bool:
+        return bool(got.get("failure") == other.get("failure"))
+
+    def advice(self, exception: str) -> Text:
+        if exception == "EOFError":
+            return say("Nobody is at the keyboard: use the function's arguments, not input().")
+        return Text()
+
+    # Showing.
+
+    def show_input(self, case: Case, limit: int = MAX_CHARS, exact: bool = False) -> str:
+        return clipped(case.secret["source"], limit)
+
+    def show_result(self, case: Case, value: Any, is_one_call: bool = False) -> str:
+        return ""
+
+    def show_whole(self, value: Any, limit: int) -> str:
+        return ""
+
+    def own_input(self, case: Case) -> str:
+        return ""
+
+    def task_page_parts(self) -> Iterator[Text]:
+        if SAMPLES in self.suite.files:
+            yield section(say("Sample tests"))
+            yield Text(f"````python\n{read_text(self.exercise.folder / SAMPLES).rstrip()}\n````")
+        yield from self._rule_parts()
+
+
+def _about_liberty(name: str) -> Text:
+    if name == "changes":
+        return say("the code changes an argument that it should leave as it is")
+    return say("the result is an object of your own class, where the test expects a plain value")

@@ -1,0 +1,74 @@
+"""What the grader and a test process say to each other."""
+
+from msgspec import Struct
+
+
+class Suite(Struct, frozen=True):
+    """A level's tests."""
+
+    digest: str
+    files: dict[str, bytes]  # the test files, and whatever lies beside them
+    module: str  # the name by which the tests import the student's file
+    exported: list[str]  # what `import *` brings from it
+    callbacks: bool
+
+
+class Start(Struct, tag=True):
+    suite: Suite
+    seconds: float  # for which one test may keep the test process busy
+
+
+class Collect(Struct, tag=True):
+    file: str
+
+
+class RunTest(Struct, tag=True):
+    id: str
+
+
+class FromChild(Struct, tag=True):
+    message: bytes
+    printed: str
+    warned: str
+
+
+class End(Struct, tag=True):
+    pass
+
+
+class ToChild(Struct, tag=True):
+    message: bytes
+
+
+class Test(Struct):
+    id: str  # pytest's, which may spell out the arguments
+    title: str
+    source: str
+    weight: float | None
+    is_visible: bool | None  # if the test says so itself
+
+
+class Collected(Struct, tag=True):
+    tests: list[Test]
+    error: str = ""
+    has_called: bool = False  # importing the file gave the student's code something
+
+
+class Report(Struct, tag=True, omit_defaults=True):
+    """How a test ended, and what it did that the reference's run of it must bear out."""
+
+    failure: str = ""
+    was_skipped: bool = False
+    raised_at: int | None = None  # the student's exception that ended it, by its answer's number
+    # Operators that were given the test's own values, and other liberties: see `remote.Trace`.
+    liberties: list[str] = []
+    decoys: dict[str, dict[str, bool]] = {}
+    constants: dict[str, str] = {}
+
+
+class Died(Struct, tag=True):
+    pass
+
+
+ToTests = Start | Collect | RunTest | FromChild | End
+FromTests = ToChild | Collected | Report | Died

@@ -1,0 +1,85 @@
+"""A process that starts pytest once, and then forks for each submission.
+
+So a submission costs no start-up, and leaves nothing behind for the next. Where there is no fork,
+it serves one submission and ends.
+"""
+
+import os
+import shutil
+import sys
+import tempfile
+import traceback
+from pathlib import Path
+from typing import NoReturn
+
+import pytest
+
+from grader.proxy import gradescope
+from grader.proxy.messages import Died, Start, Suite
+from grader.proxy.tester import TO_TESTS, Tester
+from grader.sandbox.inside.channel import Channel
+from grader.sandbox.inside.memory import Memory
+
+OPTIONS = (
+    "--capture=sys --import-mode=prepend -p no:terminal -p no:cacheprovider "
+    "-p no:faulthandler -p no:stepwise -p no:junitxml -W ignore"
+)
+MEMORY_BYTES = 2 << 30  # a reply may describe more data than there is room for
+
+
+class _Server:
+    def __init__(self, root: Path, channel: Channel) -> None:
+        self._root, self._channel = root, channel
+
+    def pytest_configure(self, config: pytest.Config) -> None:
+        config.addinivalue_line("markers", "weight(points): the test's share of the level")
+        vars(config.option).update(verbose=0, tbstyle="native", fulltrace=False, showlocals=False)
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_collection(self, session: pytest.Session) -> NoReturn:
+        while True:
+            start: Start = self._channel.receive(TO_TESTS)
+            home, work = self._home_of(start.suite), Path(tempfile.mkdtemp(dir=self._root))
+            if not hasattr(os, "fork") or not (pid := os.fork()):
+                self._test(session, start, home, work)
+            status = os.waitpid(pid, 0)[1]
+            shutil.rmtree(work, ignore_errors=True)
+            if status:
+                self._channel.send(Died())
+
+    def _home_of(self, suite: Suite) -> Path:
+        """It lasts, so that pytest can keep the test files as it has compiled them."""
+        if not (home := self._root / "tests" / suite.digest[:16]).exists():
+            _write(home, suite.files)
+        return home
+
+    def _test(self, session: pytest.Session, start: Start, home: Path, work: Path) -> NoReturn:
+        try:
+            Memory().set_ceiling(MEMORY_BYTES, 0)
+            _write(work, {x: y for x, y in start.suite.files.items() if not x.endswith(".py")})
+            os.chdir(work)
+            tempfile.tempdir = os.getcwd()  # noqa: PTH109
+            Tester(session, self._channel, start, home).serve()
+            os._exit(0)
+        except BaseException:
+            traceback.print_exc(file=sys.__stderr__)
+            os._exit(1)
+
+
+def _write(folder: Path, files: dict[str, bytes]) -> None:
+    for name, data in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(data)
+
+
+def main(folder: str) -> None:
+    root = Path(folder).resolve()
+    channel = Channel(os.dup(0), os.dup(1))
+    for descriptor in (0, 1):
+        os.dup2(os.open(os.devnull, os.O_RDWR), descriptor)
+    sys.dont_write_bytecode = False
+    gradescope.install()
+    (root / "tests").mkdir()
+    (root / "pytest.ini").touch()
+    os.chdir(root)
+    pytest.main([*OPTIONS.split(), str(root / "tests")], [_Server(root, channel)])

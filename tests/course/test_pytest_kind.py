@@ -1,0 +1,382 @@
+"""`kind: pytest`: ordinary tests reach the jailed code, and cannot be cheated."""
+
+import textwrap
+
+import pytest
+from support import BEGIN, END, linux_only, write
+
+from grader.course.course import Course
+from grader.judge.grader import Grader
+from grader.report.formats import render
+from grader.report.view import view_of
+from grader.submission.files import Submission
+
+STUB = f"def f(*args):\n    {BEGIN}\n\n    {END}\n"
+PRELUDE = """\
+import collections, datetime, decimal, fractions, inspect, io, json, random, unittest
+from unittest import mock
+import numpy as np, pytest
+import work
+"""
+
+
+@pytest.fixture
+def level(sandbox, tmp_path):
+    def make(reference, hidden=None, samples=None, spec="", files=None):
+        def full(tests):
+            return tests and PRELUDE + textwrap.dedent(tests)
+
+        folder = "exercises/demo/work"
+        made = {
+            f"{folder}/exercise.yaml": f"title: T\nkind: pytest\nlimits: {{seconds: 0.5}}\n{spec}",
+            f"{folder}/stub.py": STUB,
+            f"{folder}/test_hidden.py": full(hidden),
+            f"{folder}/test_samples.py": full(samples),
+            "solutions/demo/work/reference.py": textwrap.dedent(reference),
+        }
+        course = Course(write(tmp_path, made | (files or {})))
+        grader = Grader(course, sandbox)
+
+        def grade(code=reference):
+            return grader.grade(
+                course.one("work"), Submission("work.py", textwrap.dedent(code).encode())
+            )
+
+        return grade
+
+    return make
+
+
+def failures(result):
+    assert not result.error, result.error
+    return {str(x.title): str(x.message) for x in result.cases if x.verdict != "passed"}
+
+
+LIBRARY = """
+import collections, dataclasses, enum, fractions, json, random, re
+import numpy as np
+LIMIT = 3
+Point = collections.namedtuple("Point", "x y")
+class Colour(enum.Enum):
+    RED = 1
+class Size(enum.IntEnum):
+    BIG = 2
+class Empty(ValueError):
+    def __init__(self, message):
+        super().__init__(message)
+        self.message = message
+@dataclasses.dataclass(order=True, frozen=True)
+class Clock:
+    '''Minutes.'''
+    minutes: int
+    def __add__(self, more):
+        return Clock((self.minutes + more) % 60)
+class Stack(list):
+    def push(self, item):
+        self.append(item)
+class Box:
+    def __init__(self):
+        self.items = []
+    def __len__(self):
+        return len(self.items)
+    def __iter__(self):
+        yield from self.items
+    def __enter__(self):
+        return self
+    def __exit__(self, kind, *_):
+        return kind is KeyError
+    def add(self, item):
+        self.items.append(item)
+    def pop(self):
+        if not self.items:
+            raise Empty("nothing here")
+def f(x=None):
+    return x
+def run(text, *args):
+    return eval(text)
+def helper():
+    return 1
+def uses_helper():
+    return helper() + 1
+"""
+ORDINARY = """
+@pytest.mark.parametrize("value", [
+    None, True, 2**80, -1.5, "中\\ud800", b"b", (1, [2, {3: {4}}]), frozenset({1}), 1j, range(3),
+    fractions.Fraction(1, 3), decimal.Decimal("1.10"), bytearray(b"a"),
+    collections.Counter("aab"), collections.deque([1]),
+    datetime.date(2024, 1, 2), datetime.datetime(2024, 1, 2, 3), np.float32(2),
+])
+def test_values_keep_their_types(value):
+    copy = work.run("__import__('copy').deepcopy(args[0])", value)
+    assert copy == value and type(copy) is type(value)
+def test_approx_and_arrays():
+    assert work.f(0.1 + 0.2) == pytest.approx(0.3)
+    np.testing.assert_allclose(work.run("args[0] @ args[0]", np.eye(2)), np.eye(2))
+def test_tables():
+    import pandas as pd
+    table = pd.DataFrame({"a": [1, 2]}, index=["x", "y"])
+    pd.testing.assert_frame_equal(work.run("args[0] * 2", table), table * 2)
+    work.run("args[0].insert(1, 'b', 0)", table)
+    assert list(table) == ["a", "b"]
+def test_arguments_change_in_place():
+    inner = [3, 1]
+    data, array = {"a": inner}, np.zeros(2)
+    assert work.run("args[0]['a'].sort() or args[1].fill(7) or args[0]", data, array) is data
+    assert data["a"] is inner and inner == [1, 3] and array[0] == 7
+def test_exceptions():
+    with pytest.raises(ZeroDivisionError, match="division"):
+        work.run("1 / 0")
+    with pytest.raises(work.Empty) as caught:
+        work.Box().pop()
+    assert isinstance(caught.value, ValueError)
+    assert caught.value.message == caught.value.args[0] == str(caught.value) == "nothing here"
+    with pytest.raises(json.JSONDecodeError):
+        work.run("json.loads('{')")
+def test_objects():
+    box = work.Box()
+    assert not box and isinstance(box, work.Box) and not isinstance(3, work.Box)
+    box.add(work.Clock(5))
+    box.name = "mine"
+    assert (len(box), list(box), box.name) == (1, [work.Clock(5)], "mine")
+    assert work.Clock(50) + 15 == work.Clock(5) != work.Clock(6) > work.Clock(1)
+    assert work.Clock.__doc__ == "Minutes." and not hasattr(box, "other")
+    assert len({work.Clock(1), work.Clock(1)}) == 1 and repr(work.Clock(1)) == "Clock(minutes=1)"
+    with box as same:
+        assert same is box
+        raise KeyError
+def test_subclasses_of_plain_types():
+    point, stack = work.Point(1, 2), work.Stack()
+    stack.push(1)
+    assert point == (1, 2) and point.y == 2 and isinstance(point, work.Point)
+    assert stack == [1] and isinstance(stack, list)
+    assert work.f(work.Colour.RED) is work.Colour.RED and work.Size.BIG == 2
+def test_generators():
+    numbers = work.run("(x * x for x in args[0])", iter([1, 2]))
+    assert inspect.isgenerator(numbers) and next(numbers) == 1 and list(numbers) == [4]
+    assert work.run("re.match('a', 'a')") and "a" in work.run("{'a': 1}.keys()")
+def test_printing_and_reading(capsys, monkeypatch):
+    monkeypatch.setattr("sys.stdin", io.StringIO("one\\ntwo\\n"))
+    work.run("print(input())")
+    work.run("print(input())")
+    assert capsys.readouterr().out == "one\\ntwo\\n"
+def test_files(tmp_path):
+    (tmp_path / "in.txt").write_text("a")
+    paths = str(tmp_path / "in.txt"), tmp_path / "out.txt"
+    work.run("args[1].write_text(open(args[0]).read() + 'b')", *paths)
+    assert (tmp_path / "out.txt").read_text() == "ab"
+    assert work.f(str(tmp_path)) == str(tmp_path)
+def test_seeds():
+    random.seed(3)
+    assert work.run("random.random()") == random.random()
+def test_functions_and_mocks():
+    assert work.run("sorted(args[0], key=args[1])", [1, 2], lambda x: -x) == [2, 1]
+    assert work.run("args[0](args[1])", str.upper, "a") == "A"
+    assert work.run("args[0](Clock(4))", lambda clock: clock.minutes) == 4
+    typing = mock.patch("builtins.input", lambda: "x")
+    with mock.patch("work.helper", return_value=5) as helper, typing:
+        assert (work.uses_helper(), work.run("input()")) == (6, "x")
+    helper.assert_called_once_with()
+    assert work.uses_helper() == 2
+@pytest.fixture(scope="module")
+def shared():
+    return work.Box()
+@pytest.mark.parametrize("count", [1, 2])
+def test_fixtures_last(shared, count):
+    shared.add(0)
+    assert len(shared) == count
+@pytest.mark.skip
+def test_is_no_case():
+    assert False
+class Old(unittest.TestCase):
+    @classmethod
+    def setUpClass(cls):
+        cls.box = work.Box()
+    def test_a(self):
+        self.box.add(1)
+        for number in (1, 2):
+            with self.subTest(number):
+                self.assertAlmostEqual(work.f(number), number)
+    def test_b(self):
+        self.assertEqual(len(self.box), 1)
+        with self.assertRaises(ValueError) as caught:
+            work.run("int('x')")
+        self.assertEqual(type(caught.exception), ValueError)
+"""
+
+
+def test_what_ordinary_tests_do(level):
+    result = level(LIBRARY, ORDINARY, spec="callbacks: true")()
+    assert failures(result) == {}
+    assert (result.score, len(result.cases)) == (100, 33)
+
+
+ANYTHING = """
+class Anything:
+    def same(self, *_):
+        return self
+    __eq__ = __lt__ = __le__ = __gt__ = __ge__ = __contains__ = lambda *_: True
+    __ne__ = lambda *_: False
+    __sub__ = __rsub__ = __abs__ = __round__ = lambda *_: 0
+    __add__ = same
+    __hash__ = lambda _: 0
+"""
+CHEATS = {
+    "equal": ("def f(): return 3", "assert work.f() == 3", f"{ANYTHING}def f(): return Anything()"),
+    "true": ("def f(): return True", "assert work.f()", f"{ANYTHING}def f(): return Anything()"),
+    "within": (
+        "def f(): return [3]",
+        "assert 3 in work.f()",
+        f"{ANYTHING}def f(): return Anything()",
+    ),
+    "almost": (
+        "def f(): return 3.14",
+        "unittest.TestCase().assertAlmostEqual(work.f(), 3.14)",
+        "class A:\n    __sub__ = lambda *_: 0\ndef f(): return A()",
+    ),
+    "only numbers": (
+        "def f(): return 3",
+        "assert work.f() == 3",
+        "class A:\n    __eq__ = lambda _, x: isinstance(x, int)\ndef f(): return A()",
+    ),
+    "subclass": (
+        "def f(): return 'a'",
+        "assert work.f() == 'a'",
+        "class A(str):\n    __eq__ = lambda *_: True\ndef f(): return A()",
+    ),
+    "own class": (
+        "import dataclasses\n@dataclasses.dataclass\nclass A:\n    x: int\ndef f(x): return A(x)",
+        "assert all(work.f(x) == work.A(x) for x in range(4))",
+        "class A:\n    __init__ = lambda *_: None\n"
+        "    __eq__ = lambda _, x: isinstance(x, "
+        "A)\ndef f(x): return A()",
+    ),
+    "constants": (
+        "YES, NO = 1, 2\ndef f(x): return YES if x else NO",
+        "assert (work.f(1), work.f(0)) == (work.YES, work.NO)",
+        "YES = NO = 0\ndef f(x): return 0",
+    ),
+    "stop": (
+        "def f(x): return x",
+        "assert all(map(work.f, [1, 2]))",
+        "def f(x): raise StopIteration",
+    ),
+    "skip": (
+        "def f(): return 1",
+        "assert work.f()",
+        "import unittest\ndef f(): raise unittest.SkipTest",
+    ),
+    "interrupt": ("def f(): return 1", "assert work.f()", "def f(): raise KeyboardInterrupt"),
+    "exit": ("def f(): return 1", "assert work.f()", "import os\ndef f(): os._exit(0)"),
+    "caught timeout": (
+        "def f(): raise ValueError",
+        "with pytest.raises(BaseException): work.f()",
+        "def f():\n    for _ in range(10**9): pass",
+    ),
+    "expected value": (
+        "def f(x): return sorted(x)",
+        "data = [1, 2]; assert work.f(data) == data",
+        "def f(x):\n    x.clear()\n    return []",
+    ),
+    "changed input": (
+        "def f(x): return sorted(x)",
+        "data = [2, 1]; work.f(data); assert data == [2, 1]",
+        "def f(x): x.sort()",
+    ),
+    "missing": (
+        "def f(): return 1\ndef g(): 1 / 0",
+        "with pytest.raises(Exception): g()",
+        "def f(): return 1",
+    ),
+    "forged reply": (
+        "def f(): raise ValueError",
+        "with pytest.raises(Exception): work.f()",
+        "import sys\ndef f():\n    sys.modules['grader.sandbox.inside.objects']._Packer.pack = "
+        "lambda *_: ['public', 'os', 'getcwd']",
+    ),
+}
+
+
+@pytest.mark.parametrize(("reference", "test", "cheat"), CHEATS.values(), ids=CHEATS)
+def test_a_cheat_fails(level, reference, test, cheat):
+    imports = "from work import g\n" * ("g()" in test)
+    grade = level(reference, f"{imports}def test_it():\n    {test}")
+    assert grade().score == 100
+    assert (grade(cheat).verdict, grade(cheat).score) == ("failed", 0)
+
+
+def test_a_right_answer_may_differ_from_the_reference(level):
+    tests = """
+        def test_it():
+            assert list(work.f([2, 1])) == [1, 2]
+            assert work.g() == work.YES != work.NO
+    """
+    grade = level("YES, NO = 1, 2\ndef f(x): return sorted(x)\ndef g(): return YES", tests)
+    other = "YES, NO = object(), object()\ndef f(x):\n    x.sort()\n    yield from x\ndef g(): return YES"
+    assert failures(grade(other)) == {}
+
+
+@linux_only
+def test_the_code_cannot_read_the_tests_or_reach_their_objects(level, tmp_path):
+    tests = "SECRET = 'swordfish'\ndef test_it():\n    assert work.f(lambda x: x)"
+    grade = level("def f(g): return g(1)", tests, spec="callbacks: true")
+    original = str(tmp_path / "exercises/demo/work/test_hidden.py")
+    spy = f"""
+        import gc, glob
+        def f(g):
+            texts = [repr(getattr(g, x, '')) for x in ('__globals__', '__code__', '__dict__')]
+            copies = glob.glob('/tmp/blockgrade-tests-*/*/*/*.py')
+            for path in [{original!r}, *copies, *glob.glob('*')]:
+                try:
+                    texts.append(open(path).read())
+                except OSError:
+                    pass
+            return any('sword' + 'fish' in text for text in texts)
+    """
+    assert failures(grade(spy)).keys() == {"test_it"}
+    assert "assert False" in failures(grade(spy))["test_it"]
+
+
+def test_a_function_crosses_only_with_consent_and_only_during_its_test(level):
+    reference = "kept = []\ndef f(g=None):\n    kept.append(g)\n    return kept[0]()"
+    tests = "def test_a(): assert work.f(lambda: 1)\ndef test_b(): assert work.f()"
+    assert "callbacks: true" in level(reference, tests)().error
+    assert "belonged to an earlier test" in level(reference, tests, spec="callbacks: true")().error
+
+
+def test_weights_visibility_and_what_a_student_sees(level):
+    hidden = """
+        from gradescope_utils.autograder_utils.decorators import visibility, weight
+        @pytest.mark.parametrize("x", [777, 888])
+        def test_big(x):
+            assert work.f(x) == 2 * x
+        @pytest.mark.weight(6)
+        def test_zero():
+            assert work.f(0) == 0
+        @weight(2)
+        @visibility("visible")
+        def test_shown():
+            assert work.f(21) == 42
+    """
+    grade = level("def f(x): return 2 * x", hidden, "def test_one():\n    assert work.f(1) == 2")
+    result = grade("def f(x):\n    print(x)\n    return x * x")
+    report = render("text", [view_of(result, "en")], "en")
+    assert (result.error, result.score) == ("", 60)
+    for words in ("assert 441 == 42", "def test_one", "test_big 1, 2"):
+        assert words in report
+    assert "777" not in report
+
+
+def test_an_error_is_shown_at_the_students_line_and_a_timeout_costs_one_test(level):
+    tests = "@pytest.mark.parametrize('x', [0, 1, 2])\ndef test_it(x):\n    assert work.f(x) == x"
+    code = "def f(x):\n    for _ in range(10**9 * (x == 1)): pass\n    return x * x // x"
+    cases = level("def f(x): return x", samples=tests)(code).cases
+    assert [(each.verdict, each.line) for each in cases] == [
+        ("exception", 3),
+        ("timeout", None),
+        ("passed", None),
+    ]
+
+
+def test_what_cannot_cross_is_refused_by_name(level):
+    tests = "class Mine(work.A):\n    pass\ndef test_it():\n    assert work.f()"
+    assert "cannot subclass" in level("class A: pass\ndef f(): return 1", tests)().error
