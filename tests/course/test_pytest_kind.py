@@ -311,7 +311,8 @@ def test_a_right_answer_may_differ_from_the_reference(level):
             assert work.g() == work.YES != work.NO
     """
     grade = level("YES, NO = 1, 2\ndef f(x): return sorted(x)\ndef g(): return YES", tests)
-    other = "YES, NO = object(), object()\ndef f(x):\n    x.sort()\n    yield from x\ndef g(): return YES"
+    other = "YES, NO = object(), object()\ndef g(): return YES\n"
+    other += "def f(x):\n    x.sort()\n    yield from x"
     assert failures(grade(other)) == {}
 
 
