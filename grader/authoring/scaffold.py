@@ -9,6 +9,7 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from grader.authoring.solved_file import Derived, derive, guess_sample
+from grader.authoring.workflow import write_workflow
 from grader.course import spec
 from grader.course.course import Course
 from grader.course.files import read_text
@@ -34,6 +35,7 @@ def copy_course(target: Path) -> None:
         shutil.copytree(BUNDLED / part, target / part, ignore=shutil.ignore_patterns("__pycache__"))
     path = target / "exercises" / "course.yaml"
     path.write_text(re.sub(r"(?m)^seed:.*", _fresh_seed(), read_text(path)), encoding="utf-8")
+    write_workflow(target)
 
 
 def new_exercise(root: Path, id: str, solved: Path | None, sandbox: Sandbox) -> list[Path]:
@@ -53,6 +55,7 @@ def new_exercise(root: Path, id: str, solved: Path | None, sandbox: Sandbox) -> 
     files = {}
     if not (root / "exercises").is_dir():
         files[root / "exercises" / "course.yaml"] = f"{_fresh_seed()}\n"
+        write_workflow(root)
     chinese = not files and "zh" in Course(root).spec.languages
     files |= {
         folder / "exercise.yaml": _spec(name, derived, sample, chinese),
