@@ -6,3 +6,16 @@ PACKAGE = Path(__file__).resolve().parent
 BUNDLED = PACKAGE / "bundled" if (PACKAGE / "bundled").is_dir() else PACKAGE.parent
 TEMPLATES = BUNDLED / "templates"
 LOCALE = PACKAGE / "locale"
+
+# A student's workspace carries a copy of this package in `.blockgrade/lib`, which its `grade.py`
+# runs. These say whether we are such a copy, and so what a message should tell people to type.
+PRIVATE_FOLDER = ".blockgrade"
+OWN_WORKSPACE = PACKAGE.parents[2] if PACKAGE.match(f"{PRIVATE_FOLDER}/lib/grader") else None
+COMMAND = "python grade.py" if OWN_WORKSPACE else "grade"
+
+# These words open a workspace's `grade.py` and `README.md`, and tell them from anyone's work.
+GENERATED_MARK = "Written by blockgrade for this workspace."
+
+
+def is_generated(data: bytes) -> bool:
+    return GENERATED_MARK.encode() in data[:200]

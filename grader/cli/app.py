@@ -10,6 +10,7 @@ import click
 
 from grader.cli import common
 from grader.errors import GraderError
+from grader.resources import COMMAND, OWN_WORKSPACE
 from grader.text import error_text, printable, say
 
 if TYPE_CHECKING:
@@ -18,7 +19,7 @@ if TYPE_CHECKING:
 OUR_FAILURE = 2
 INTERRUPTED = 130
 
-_MODULES = {
+_EVERY_COMMAND = {
     "run": "run",
     **dict.fromkeys(("list", "show"), "browse"),
     **dict.fromkeys(("start", "check", "hint", "reset", "pack"), "student"),
@@ -28,6 +29,18 @@ _MODULES = {
     **dict.fromkeys(("serve", "worker", "backup", "restore", "password"), "classroom"),
     "completion": "browse",
 }
+# The copy of the grader in a workspace has only these. The others' code is not even there.
+_STUDENTS_COMMANDS = {
+    **dict.fromkeys(("list", "show"), "browse"),
+    **dict.fromkeys(("check", "hint", "reset", "install", "pack"), "student"),
+    "watch": "watch",
+}
+_MODULES = _STUDENTS_COMMANDS if OWN_WORKSPACE else _EVERY_COMMAND
+_SUMMARY = (
+    say("Check your work on the samples. Begin with: python grade.py watch")
+    if OWN_WORKSPACE
+    else say("Grade fill-in-the-block exercises. `grade FILE` is `grade run FILE`.")
+)
 
 
 class _Commands(click.Group):
@@ -49,13 +62,13 @@ class _Commands(click.Group):
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         is_ours = not args or args[0] in (*_MODULES, "--help", "-h", "--version")
-        return super().parse_args(ctx, args if is_ours else ["run", *args])
+        return super().parse_args(ctx, args if is_ours or OWN_WORKSPACE else ["run", *args])
 
 
 @click.group(
     cls=_Commands,
     context_settings={"help_option_names": ["-h", "--help"]},
-    help=common.help(say("Grade fill-in-the-block exercises. `grade FILE` is `grade run FILE`.")),
+    help=common.help(_SUMMARY),
 )
 @click.version_option(package_name="blockgrade", prog_name="blockgrade")
 def grade() -> None:
@@ -67,12 +80,13 @@ def run() -> None:
         if isinstance(stream, io.TextIOWrapper):  # a pipe on Windows would be GBK or cp1252
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
-        grade(prog_name="grade", standalone_mode=False)
+        grade(prog_name=COMMAND, standalone_mode=False)
     except click.ClickException as error:
         error.show()
         sys.exit(OUR_FAILURE)
     except click.Abort:
-        click.echo("Stopped. With --out, the same command goes on from here.", err=True)
+        if not OWN_WORKSPACE:
+            click.echo("Stopped. With --out, the same command goes on from here.", err=True)
         sys.exit(INTERRUPTED)
     except (GraderError, OSError) as error:
         words = say("Error: {message}", message=error_text(error))

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, NoReturn
 import click
 
 from grader.errors import GraderError
+from grader.resources import OWN_WORKSPACE
 from grader.text import LANGUAGES, Language, Text, locale_language, printable, say
 
 if TYPE_CHECKING:
@@ -76,6 +77,7 @@ course_option = click.option(
     "--course",
     "course_path",
     type=click.Path(exists=True, file_okay=False, path_type=Path),
+    hidden=bool(OWN_WORKSPACE),
     help=help(say("A course's folder. Default: this one if it is a course, else the bundled one.")),
 )
 language_option = click.option(
@@ -144,12 +146,25 @@ def print_report(results: Sequence["Result"], format: str, language: Language) -
     click.echo(render(format, [view_of(each, language) for each in results], language), nl=False)
 
 
+def how_to_install(library: str) -> Text:
+    """For a student, whose own `pip install` would not reach the workspace's environment."""
+    from grader.course.distributions import WELL_KNOWN
+
+    return say(
+        "{library} is not installed for this workspace. If your teacher allows it and the name is "
+        "spelt right, run: python grade.py install {name}",
+        library=library,
+        name=WELL_KNOWN.get(library, library),
+    )
+
+
 def finish(results: Sequence["Result"], complete: bool = True) -> NoReturn:
     from grader.judge.result import missing_libraries
     from grader.report.wording import missing_library
 
     for library, count in missing_libraries(results).items():
-        notice(missing_library(library, count), language_in_use())
+        words = missing_library(library, count)
+        notice(how_to_install(library) if OWN_WORKSPACE else words, language_in_use())
     for problem in dict.fromkeys(each for result in results for each in result.feedback_errors):
         click.echo(
             f"Some feedback is missing. No grade depends on it: {printable(problem)}", err=True

@@ -9,6 +9,7 @@ import click
 
 from grader.cli import common
 from grader.errors import GraderError
+from grader.resources import COMMAND
 from grader.text import Language, say
 
 if TYPE_CHECKING:
@@ -31,10 +32,18 @@ def start_command(
     course = common.open_course(course_path, language)
     exercises = course.select(wanted) or list(course.exercises.values())
     with closing(for_own_code(course.private_paths)) as sandbox:
-        written = start(Workspace(folder), course, exercises, sandbox, language)
+        written, unknown_libraries = start(Workspace(folder), course, exercises, sandbox, language)
+    for library in unknown_libraries:
+        words = say(
+            "It is not known what pip should install for {module}. Put it in the level's given/ "
+            "folder, or tell students to run: python grade.py install REQUIREMENT",
+            module=library,
+        )
+        common.notice(words, language)
     quoted = f'"{folder}"' if " " in str(folder) else folder
     summary = say(
-        "New stubs: {new}. Left as they were: {kept}. To begin:\n  cd {folder}\n  grade watch",
+        "New stubs: {new}. Left as they were: {kept}. To begin:\n"
+        "  cd {folder}\n  python grade.py watch",
         folder=quoted,
         new=len(written),
         kept=sum(each.is_automatic for each in exercises) - len(written),
@@ -43,14 +52,14 @@ def start_command(
 
 
 @click.command("check", help=common.help(say("Run your own code on the samples.")))
-@click.argument("path", default=".", type=click.Path(path_type=Path))
+@click.argument("path", required=False, type=click.Path(path_type=Path))
 @common.exercise_option
 @common.report_format_option
 @common.course_option
 @common.language_option
 @common.no_sandbox_option
 def check_command(
-    path: Path,
+    path: Path | None,
     wanted: tuple[str, ...],
     format: str,
     course_path: Path | None,
@@ -64,7 +73,9 @@ def check_command(
     from grader.workspace.check import check
     from grader.workspace.workspace import Workspace
 
-    workspace = Workspace.around(path)
+    workspace = Workspace.around(path or Path.cwd())
+    if not path:  # `grade.py` may be run from outside its folder.
+        path = workspace.root if workspace and not workspace.holds(Path.cwd()) else Path()
     if not path.exists():
         if not workspace:
             raise GraderError(say("There is no file {path}.", path=path))
@@ -89,7 +100,7 @@ def hint_command(wanted: str | None, language: Language) -> None:
     if level := workspace.course.one(wanted) if wanted else workspace.current():
         print_hints(workspace, level, language)
     else:
-        click.echo(say("Name a level, as in: grade hint topK").to(language))
+        click.echo(say("Name a level, as in: {grade} hint topK", grade=COMMAND).to(language))
 
 
 def print_hints(workspace: "Workspace", level: "Exercise", language: Language) -> None:
@@ -112,6 +123,11 @@ def reset_command(wanted: str, language: Language) -> None:
     click.echo(say("{level} is the stub again.", level=level.id).to(language))
     if backup:
         click.echo(say("Your work is kept in {path}", path=backup).to(language))
+
+
+@click.command("install", help=common.help(say("Add a library that your answer imports.")))
+def install_command() -> None:
+    """This is only its line in `--help`: a workspace's `grade.py` carries it out by itself."""
 
 
 @click.command("pack", help=common.help(say("Make the file to hand in.")))

@@ -11,8 +11,10 @@ from grader.cli.student import print_hints
 from grader.course.exercise import Exercise
 from grader.feedback.explain import Explainer
 from grader.judge.grader import Grader
+from grader.judge.result import missing_libraries
 from grader.judge.run import Options
 from grader.report import task_page
+from grader.resources import COMMAND, OWN_WORKSPACE
 from grader.sandbox import choose
 from grader.submission.files import Submission
 from grader.text import Language, Text, say
@@ -62,6 +64,8 @@ class _Loop:
         self._workspace.record([result])
         click.clear()
         common.print_report([result], "text", self._language)
+        for library in missing_libraries([result]) if OWN_WORKSPACE else ():
+            common.notice(common.how_to_install(library), self._language)
         if result.error:
             self._say(Text(result.error))
         if result.verdict != "passed" or self._move_on():
@@ -82,7 +86,11 @@ class _Loop:
         if following := self._workspace.next_after(self._level):
             self._level = following
         else:
-            self._say(say("No other level is left. To hand in your work, run: grade pack"))
+            self._say(
+                say(
+                    "No other level is left. To hand in your work, run: {grade} pack", grade=COMMAND
+                )
+            )
         return following is not None
 
     def _prompt(self) -> None:

@@ -13,7 +13,7 @@ from grader.course import spec
 from grader.course.exercise import Exercise
 from grader.course.files import read_text
 from grader.errors import CourseError, GraderError
-from grader.resources import BUNDLED
+from grader.resources import BUNDLED, COMMAND
 from grader.text import Text, as_text, say
 
 
@@ -101,6 +101,8 @@ class Course:
                 return found
         close = [each.id for each in found] or difflib.get_close_matches(name, self.exercises, 3)
         advice = (
-            say("Did you mean {ids}?", ids=", ".join(close)) if close else say("See: grade list")
+            say("Did you mean {ids}?", ids=", ".join(close))
+            if close
+            else say("See: {grade} list", grade=COMMAND)
         )
         raise GraderError(say("The course has no level {name}. {advice}", name=name, advice=advice))

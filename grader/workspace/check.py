@@ -8,6 +8,7 @@ from grader.errors import GraderError
 from grader.feedback.explain import Explainer
 from grader.judge.matched import results_that_count
 from grader.judge.result import Result
+from grader.resources import COMMAND
 from grader.submission.files import Submission
 from grader.text import say
 from grader.workspace.workspace import Workspace
@@ -18,7 +19,7 @@ def check(explainer: Explainer, path: Path, wanted: list[Exercise]) -> list[Resu
     course, grade = explainer.grader.course, explainer.grade_and_explain
     if path.is_file():
         return _check_files(explainer, [path], wanted, named_directly=True)
-    if workspace := Workspace.around(path):
+    if (workspace := Workspace.around(path)) and workspace.holds(path):
         files = {workspace.work_file(e): e for e in wanted or course.exercises.values()}
         results = [
             grade(exercise, Submission.read(file))
@@ -29,7 +30,12 @@ def check(explainer: Explainer, path: Path, wanted: list[Exercise]) -> list[Resu
         found = sorted(file for pattern in ("*.py", "*.ipynb") for file in path.glob(pattern))
         results = _check_files(explainer, found, wanted, named_directly=False)
     if not results and workspace and wanted:
-        raise GraderError(say("Its file is gone. Run: grade reset {level}", level=wanted[0].id))
+        words = say(
+            "Its file is gone. Run: {grade} reset {level}", grade=COMMAND, level=wanted[0].id
+        )
+        raise GraderError(words)
+    if not results and workspace:
+        raise GraderError(say("There is no answer to check in {path}.", path=path))
     if not results:
         raise GraderError(say("This is not a workspace. Go into yours, or run: grade start FOLDER"))
     return [result for result in results if result.verdict != "unattempted"] or results[:1]

@@ -2,8 +2,10 @@
 
 import shutil
 from collections.abc import Mapping
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -16,9 +18,16 @@ from grader.judge.run import Options
 from grader.report import task_page
 from grader.sandbox.child import Sandbox
 from grader.text import Language
+from grader.workspace.requirements import requirements
+from grader.workspace.standalone import make_standalone, refuse_to_replace_work
 from grader.workspace.workspace import Workspace
 
 _PUBLIC = ("stub.py", "stub.??.py", "task.md", "task.??.md", "check.py", "plot.py")
+
+
+class Started(NamedTuple):
+    stubs: list[Path]  # those that were written now
+    unknown_libraries: list[str]  # that levels import, but that the workspace cannot install
 
 
 def start(
@@ -27,10 +36,16 @@ def start(
     exercises: list[Exercise],
     sandbox: Sandbox,
     language: Language,
-) -> list[Path]:
-    """Returns the stubs that it wrote. Existing work is left as it is."""
+) -> Started:
+    """Writes a workspace, or brings one up to date. Existing work is left as it is."""
+    refuse_to_replace_work(workspace, exercises)
     grader = Grader(course, sandbox, Options(samples_only=True))
-    keys = [grader.key(exercise) for exercise in exercises]  # a broken level stops it here
+    texts = [exercise.task(language) for exercise in exercises]
+    with ThreadPoolExecutor(1) as background:
+        # Making the keys is mostly waiting for the sandbox, and drawing formulas is slow. So they
+        # are drawn meanwhile, and the task pages below find them in the cache.
+        background.map(task_page.as_html, texts)
+        keys = [grader.key(exercise) for exercise in exercises]  # a broken level stops it here
     for exercise, key in zip(exercises, keys, strict=True):
         private = workspace.private / "exercises" / exercise.id
         _hand_out(exercise.given, private / "given", workspace.work_file(exercise).parent)
@@ -49,7 +64,9 @@ def start(
         _create(work.with_suffix(".md"), task_page.markdown(exercise, language))
         if exercise.is_automatic and _create(work, exercise.starter(language)):
             written.append(work)
-    return written
+    needed = requirements(workspace.course, course)
+    make_standalone(workspace, needed.lines, language)
+    return Started(written, needed.unknown)
 
 
 def _create(path: Path, text: str) -> bool:

@@ -2,6 +2,8 @@
 
 knn/topK.py, topK.md, topK.html     the student's work, and the task page twice
 knn/utils.py                        whatever a level has in `given/`
+grade.py, README.md                 the command that a student runs, and how to run it
+.blockgrade/lib/                    the copy of the grader that `grade.py` runs
 .blockgrade/exercises/              a course with no hidden cases, solutions or seed
 .blockgrade/progress.json
 """
@@ -19,12 +21,11 @@ from grader.course.exercise import Exercise
 from grader.errors import GraderError
 from grader.judge.result import Result
 from grader.judge.running import program_for
+from grader.resources import OWN_WORKSPACE, PRIVATE_FOLDER
 from grader.submission.files import Submission
 from grader.submission.source import Unreadable
 from grader.text import Language, Text, as_text, say
 from grader.workspace.progress import Progress, State
-
-PRIVATE_FOLDER = ".blockgrade"
 
 
 class Workspace:
@@ -34,9 +35,14 @@ class Workspace:
 
     @classmethod
     def around(cls, path: Path) -> Self | None:
+        """The workspace that holds this path, else the one whose `grade.py` is running."""
         path = path.resolve()
-        roots = (p for p in (path, *path.parents) if (p / PRIVATE_FOLDER / "exercises").is_dir())
+        places = filter(None, (path, *path.parents, OWN_WORKSPACE))
+        roots = (each for each in places if (each / PRIVATE_FOLDER / "exercises").is_dir())
         return next(map(cls, roots), None)
+
+    def holds(self, path: Path) -> bool:
+        return path.resolve().is_relative_to(self.root)
 
     @cached_property
     def course(self) -> Course:

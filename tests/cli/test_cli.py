@@ -89,8 +89,8 @@ def test_a_workspace_has_nothing_hidden_keeps_work_and_needs_no_course(course, t
     write(course, {"exercises/course.yaml": "seed: 987654321"})
     work = tmp_path / "work"
     run_grade("start", work, "--course", course)
-    everything = "".join(path.read_text() for path in work.rglob("*") if path.is_file())
-    assert not any(secret in everything for secret in ("987654321", "random_values", RIGHT))
+    everything = b"".join(path.read_bytes() for path in work.rglob("*") if path.is_file())
+    assert not any(x.encode() in everything for x in ("987654321", "random_values", RIGHT))
     assert "# exercise: demo/total" in (work / "demo/total.py").read_text()
 
     write(work, {"demo/total.py": answer("result = 3")})

@@ -3,11 +3,13 @@
 import hashlib
 import re
 from collections.abc import Callable
+from contextlib import suppress
 
 from grader.batch.intake.handin import Document, File, FileStatus, Student
 from grader.batch.intake.members import Refused, too_large, too_many
 from grader.batch.intake.naming import Identity, copy_number
 from grader.batch.intake.tree import Node
+from grader.resources import is_generated
 from grader.submission.files import is_text_file
 from grader.submission.notebook import without_outputs
 from grader.submission.reading import MAX_FILE_BYTES, MAX_SOURCE_BYTES, decode
@@ -23,6 +25,7 @@ MAX_DOCUMENT_BYTES = 100 << 20
 KeepDocument = Callable[[str, bytes], Document]
 
 _CLUTTER = {"__macosx", "__pycache__", "site-packages", "node_modules", "thumbs.db", "desktop.ini"}
+_MAX_GENERATED_BYTES = 10_000
 _CODE = re.compile(r"(?i)\.(py|pyw|ipynb|txt)$")
 _DOCUMENT = re.compile(r"(?i)\.(pdf|docx?|odt|wps|rtf|pptx?|md)$")
 
@@ -37,7 +40,15 @@ def _has_code(data: bytes) -> bool:
 
 def is_clutter(node: Node) -> bool:
     hidden = node.name.startswith(".") and not node.name.startswith("..")
-    return hidden or node.name.lower() in _CLUTTER
+    return hidden or node.name.lower() in _CLUTTER or _came_with_the_workspace(node)
+
+
+def _came_with_the_workspace(node: Node) -> bool:
+    """A student may hand in the whole workspace. A file of their own may have one of its names."""
+    if node.name.endswith(("grade.py", "README.md")) and node.size < _MAX_GENERATED_BYTES:
+        with suppress(Refused):
+            return is_generated(node.read())
+    return False
 
 
 def is_environment(node: Node) -> bool:
