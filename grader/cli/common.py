@@ -149,12 +149,15 @@ def print_report(results: Sequence["Result"], format: str, language: Language) -
 def how_to_install(library: str) -> Text:
     """For a student, whose own `pip install` would not reach the workspace's environment."""
     from grader.course.distributions import WELL_KNOWN
+    from grader.sandbox.child import HEAVY_LIBRARIES
 
+    # Any other name may be a typo, and a stranger may have published a package under it.
+    names = {name: name for name in HEAVY_LIBRARIES} | WELL_KNOWN
     return say(
         "{library} is not installed for this workspace. If your teacher allows it and the name is "
         "spelt right, run: python grade.py install {name}",
         library=library,
-        name=WELL_KNOWN.get(library, library),
+        name=names.get(library, say("LIBRARY")),
     )
 
 

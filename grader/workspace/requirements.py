@@ -51,7 +51,7 @@ def _modules(public: Exercise, whole: Exercise | None) -> Iterator[str]:
     if public.spec.kind == "pytest":
         yield "pytest"
     files = [*public.folder.rglob("*.py"), *(whole.solutions.glob("*.py") if whole else ())]
-    no_libraries = {"grader", public.name, *sys.stdlib_module_names}
+    no_libraries = {"grader", *sys.stdlib_module_names}
     no_libraries.update(path.stem for path in files)
     no_libraries.update(name.partition("/")[0] for name in public.given)
     imported = {name for path in files for name in imports_in(path.name, path.read_bytes())}

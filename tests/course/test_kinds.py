@@ -3,6 +3,8 @@
 import pytest
 from support import BEGIN, END, make_course, run_grade, write
 
+from grader.resources import PACKAGE
+
 PROGRAM_STUB = f"a, b = map(float, input().split())\n{BEGIN}\n\n{END}\n"
 READ = "a, b = map(float, input().split())\n"
 
@@ -90,7 +92,8 @@ def test_the_key_is_not_in_a_workspace_and_checking_does_not_tell_it(tmp_path):
     make_course(tmp_path / "course", **QUIZ)
     run_grade("start", "work", "--course", "course", cwd=tmp_path)
     sources = [path for path in (tmp_path / "work").rglob("*") if path.suffix in (".py", ".yaml")]
-    assert not any("AC" in path.read_text() for path in sources)
+    graders_own = {path.read_bytes() for path in PACKAGE.rglob("*.py")}  # It spells PACKAGE.
+    assert not any(b"AC" in data for data in {x.read_bytes() for x in sources} - graders_own)
     reports = set()
     for text in (choices("B", "AC"), choices("A", "B")):
         write(tmp_path, {"work/demo/total.py": text})
