@@ -20,6 +20,7 @@ class Start(Struct, tag=True):
 
 class Collect(Struct, tag=True):
     file: str
+    lists_tests: bool  # which takes time, and is needed only once for a level
 
 
 class RunTest(Struct, tag=True):

@@ -94,11 +94,11 @@ class TestRun:
     def is_over(self) -> bool:
         return self._process is None
 
-    def collect(self, file: str) -> Collected | Outcome:
+    def collect(self, file: str, lists_tests: bool = False) -> Collected | Outcome:
         """An outcome if the student's code broke a limit as the file was imported."""
         if file not in self._collected:
             try:
-                self._collected[file] = self._ask(messages.Collect(file), Collected)
+                self._collected[file] = self._ask(messages.Collect(file, lists_tests), Collected)
             except _Ended as ended:
                 self._collected[file] = ended.outcome
         return self._collected[file]

@@ -4,17 +4,20 @@ So a submission costs no start-up, and leaves nothing behind for the next. Where
 it serves one submission and ends.
 """
 
+import gc
 import os
 import shutil
 import sys
 import tempfile
 import traceback
+from importlib import import_module
 from pathlib import Path
 from typing import NoReturn
 
 import pytest
 
 from grader.proxy import gradescope
+from grader.proxy.listener import Listener
 from grader.proxy.messages import Died, Start, Suite
 from grader.proxy.tester import TO_TESTS, Tester
 from grader.sandbox.inside.channel import Channel
@@ -22,14 +25,16 @@ from grader.sandbox.inside.memory import Memory
 
 OPTIONS = (
     "--capture=sys --import-mode=prepend -p no:terminal -p no:cacheprovider "
-    "-p no:faulthandler -p no:stepwise -p no:junitxml -W ignore"
+    "-p no:faulthandler -p no:stepwise -p no:junitxml -p no:unraisableexception -p "
+    "no:threadexception -p no:doctest -W ignore"
 )
+PRELOADED = ("numpy.random", "unittest", "unittest.mock")
 MEMORY_BYTES = 2 << 30  # a reply may describe more data than there is room for
 
 
 class _Server:
-    def __init__(self, root: Path, channel: Channel) -> None:
-        self._root, self._channel = root, channel
+    def __init__(self, root: Path, channel: Channel, listener: Listener) -> None:
+        self._root, self._channel, self._listener = root, channel, listener
 
     def pytest_configure(self, config: pytest.Config) -> None:
         config.addinivalue_line("markers", "weight(points): the test's share of the level")
@@ -37,6 +42,7 @@ class _Server:
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_collection(self, session: pytest.Session) -> NoReturn:
+        gc.freeze()  # or a collection in the fork would copy every page
         while True:
             start: Start = self._channel.receive(TO_TESTS)
             home, work = self._home_of(start.suite), Path(tempfile.mkdtemp(dir=self._root))
@@ -59,7 +65,7 @@ class _Server:
             _write(work, {x: y for x, y in start.suite.files.items() if not x.endswith(".py")})
             os.chdir(work)
             tempfile.tempdir = os.getcwd()  # noqa: PTH109
-            Tester(session, self._channel, start, home).serve()
+            Tester(session, self._listener, self._channel, start, home).serve()
             os._exit(0)
         except BaseException:
             traceback.print_exc(file=sys.__stderr__)
@@ -79,7 +85,12 @@ def main(folder: str) -> None:
         os.dup2(os.open(os.devnull, os.O_RDWR), descriptor)
     sys.dont_write_bytecode = False
     gradescope.install()
+    for name in PRELOADED:
+        import_module(name)
+    listener = Listener()
     (root / "tests").mkdir()
     (root / "pytest.ini").touch()
     os.chdir(root)
-    pytest.main([*OPTIONS.split(), str(root / "tests")], [_Server(root, channel)])
+    pytest.main(
+        [*OPTIONS.split(), str(root / "tests")], [_Server(root, channel, listener), listener]
+    )

@@ -1,15 +1,11 @@
 """One submission's tests, in a process of their own that pytest has already set up."""
 
 import faulthandler
-import inspect
 import os
 import random
 import sys
-import tempfile
-import textwrap
 import zlib
-from collections import Counter
-from collections.abc import Callable, Generator
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -20,7 +16,9 @@ from msgspec import msgpack
 
 from grader.proxy import messages
 from grader.proxy.handles import StudentsModule
-from grader.proxy.messages import Collected, FromChild, Report, Start, Test, ToChild
+from grader.proxy.listener import Listener
+from grader.proxy.listing import described
+from grader.proxy.messages import Collected, FromChild, Report, Start, ToChild
 from grader.proxy.remote import Remote, Trace
 from grader.sandbox.inside.channel import Channel
 
@@ -29,18 +27,21 @@ MAX_MESSAGE_CHARS = 2000
 
 
 class Tester:
-    """It is a pytest plugin too, which is how it hears of failures."""
-
-    def __init__(self, session: pytest.Session, channel: Channel, start: Start, home: Path) -> None:
-        self._session, self._channel, self._start, self._home = session, channel, start, home
+    def __init__(
+        self,
+        session: pytest.Session,
+        listener: Listener,
+        channel: Channel,
+        start: Start,
+        home: Path,
+    ) -> None:
+        self._session, self._heard, self._channel = session, listener, channel
+        self._start, self._home = start, home
         self._remote = Remote(self._exchange, str(Path.cwd()), start.suite.callbacks)
         self._items: dict[str, pytest.Item] = {}
-        self._reports: list[pytest.TestReport | pytest.CollectReport] = []
-        self._errors: list[BaseException] = []
 
     def serve(self) -> None:
         suite, remote = self._start.suite, self._remote
-        self._session.config.pluginmanager.register(self)
         sys.modules[suite.module] = StudentsModule(suite.module, remote, suite.exported)
         for module, library in ((random, "random"), (np.random, "numpy")):
             vars(module)["seed"] = self._seeding_both(module.seed, library)
@@ -48,7 +49,7 @@ class Tester:
             # The child's time is limited elsewhere. This is for a test that is stuck by itself.
             faulthandler.dump_traceback_later(self._start.seconds, exit=True, file=2)
             if isinstance(message, messages.Collect):
-                self._channel.send(self._collect(message.file))
+                self._channel.send(self._collect(message.file, message.lists_tests))
             else:
                 self._channel.send(self._run(message.id))
             faulthandler.cancel_dump_traceback_later()
@@ -71,11 +72,11 @@ class Tester:
         """The test's own random numbers are the same for every student."""
         for module in (random, np.random):
             vars(module.seed)["ours"](zlib.crc32(name.encode(errors="replace")))
-        self._reports, self._errors = [], []
+        self._heard.forget()
         self._remote.trace = Trace(name)
         return self._remote.trace
 
-    def _collect(self, file: str) -> Collected:
+    def _collect(self, file: str, lists_tests: bool) -> Collected:
         trace, self._remote.is_importing = self._begin(file), True
         found: Any = []
         with suppress(pytest.UsageError):  # its cause is in the reports
@@ -83,8 +84,8 @@ class Tester:
         self._remote.is_importing = False
         items = {f"{file}::{each.nodeid.partition('::')[2]}": each for each in found}
         self._items |= items
-        failure = next((str(x.longrepr) for x in self._reports if x.failed), "").strip()
-        tests = list(map(_described, items, items.values(), _titles(list(items.values()))))
+        failure = next((str(x.longrepr) for x in self._heard.reports if x.failed), "").strip()
+        tests = described(items) if lists_tests else []
         error = _words(trace.refusal) if trace.refusal else failure.rpartition("\n")[2]
         return Collected(tests, error, trace.has_called)
 
@@ -109,30 +110,12 @@ class Tester:
             self._session._setupstate.teardown_exact(item)
         item.ihook.pytest_runtest_protocol(item=item, nextitem=item.parent)
         self._remote.expire_callbacks(callbacks)
-        error = trace.refusal or next(iter(self._errors), None)
-        if any(each.skipped for each in self._reports) and not trace.refusal:
+        error = trace.refusal or next(iter(self._heard.errors), None)
+        if any(each.skipped for each in self._heard.reports) and not trace.refusal:
             return Report("the test was skipped", was_skipped=True)
-        if error or not all(each.passed for each in self._reports):
+        if error or not all(each.passed for each in self._heard.reports):
             return Report(_words(error), raised_at=vars(error).get("_raised_at") if error else None)
         return Report()
-
-    @pytest.hookimpl(wrapper=True, tryfirst=True)
-    def pytest_runtest_makereport(self, call: pytest.CallInfo[None]) -> Generator[None, Any, Any]:
-        report = yield
-        if call.excinfo and report.failed:
-            self._errors.append(call.excinfo.value)
-        return report
-
-    def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
-        self._reports.append(report)
-
-    def pytest_collectreport(self, report: pytest.CollectReport) -> None:
-        self._reports.append(report)
-
-    @pytest.fixture
-    def tmp_path(self) -> Path:
-        """Inside the working folder, which the code sees too."""
-        return Path(tempfile.mkdtemp(prefix="tmp"))
 
 
 def _words(error: BaseException | None) -> str:
@@ -140,31 +123,3 @@ def _words(error: BaseException | None) -> str:
     is_assertion = isinstance(error, AssertionError | pytest.fail.Exception)
     named = text or "an assertion failed" if is_assertion else f"{type(error).__name__}: {text}"
     return named.replace(os.getcwd(), ".")[:MAX_MESSAGE_CHARS].encode(errors="replace").decode()  # noqa: PTH109
-
-
-def _titles(items: list[pytest.Item]) -> list[str]:
-    """Numbered, since pytest's own names for a parametrised test spell out its arguments."""
-    places = [(getattr(x, "cls", None), getattr(x, "originalname", x.name)) for x in items]
-    classes = Counter(name for _, name in set(places))
-    names = [
-        f"{cls.__name__}.{name}" if cls and classes[name] > 1 else name for cls, name in places
-    ]
-    totals, seen = Counter(names), Counter[str]()
-    titles = []
-    for name in names:
-        seen[name] += 1
-        titles.append(f"{name} {seen[name]}" if totals[name] > 1 else name)
-    return titles
-
-
-def _described(id: str, item: pytest.Item, title: str) -> Test:
-    function, source = getattr(item, "function", None), ""
-    with suppress(OSError, TypeError, StopIteration):
-        lines = textwrap.dedent(inspect.getsource(function)).splitlines()  # type: ignore[arg-type]
-        source = "\n".join(lines[next(n for n, x in enumerate(lines) if x.startswith("def ")) :])
-    if arguments := getattr(getattr(item, "callspec", None), "params", {}):
-        source = "".join(f"# {x} = {y!r:.500}\n" for x, y in arguments.items()) + source
-    mark, visibility = item.get_closest_marker("weight"), getattr(function, "__visibility__", None)
-    weight = mark.args[0] if mark else getattr(function, "__weight__", None)
-    is_visible = visibility and visibility == "visible" and not hasattr(function, "__hide_errors__")
-    return Test(id, title, source, None if weight is None else float(weight), is_visible)

@@ -90,7 +90,7 @@ class Tests(Kind):
         path = self.exercise.folder / file
         with open_reference() as session:
             opening = self._case(Test("", "", "", None, None), hidden=True)
-            found = self._run_in(session, opening).collect(file)
+            found = self._run_in(session, opening).collect(file, lists_tests=True)
             if isinstance(found, Outcome) or found.error or not found.tests:
                 cause = (
                     found.status if isinstance(found, Outcome) else found.error or "it has no tests"
