@@ -1,6 +1,7 @@
 """Faults of an exercise that no verdict shows."""
 
 import ast
+import difflib
 import re
 from collections.abc import Iterator
 from contextlib import suppress
@@ -127,10 +128,24 @@ def given_away(course: Course, exercise: Exercise, path: Path) -> Iterator[str]:
     code = "\n".join(re.findall(r"(?s)```\w*\n(.*?)```", text)) if path.suffix == ".md" else text
     here = _spelling(code)
     for other in course.exercises.values():
+        if other.id in (exercise.id, *exercise.spec.builds_on):
+            continue
         with suppress(CourseError):  # that level's own verification reports it
             is_copied = any(answer in here for answer in _answers(other))
-            if other.id != exercise.id and (is_copied or _implements(path, other)):
-                yield f"{path}: contains the answer to {other.id}. Leave a block to paste it into"
+            if is_copied or _implements(path, other):
+                yield (
+                    f"{path}: contains the answer to {other.id}. Leave a block to paste it into, "
+                    f"or allow it in the spec with `builds_on: [{other.id}]`"
+                )
+
+
+def unknown_builds_on(course: Course, exercise: Exercise) -> Iterator[str]:
+    others = [id for id in course.exercises if id != exercise.id]
+    for id in exercise.spec.builds_on:
+        if id not in others:
+            close = difflib.get_close_matches(id, others, 1, cutoff=0.5)
+            advice = f"; did you mean {close[0]}?" if close else ""
+            yield f"{exercise.spec_path}: `builds_on` names {id}, which is no other level{advice}"
 
 
 def _spelling(code: str) -> str:

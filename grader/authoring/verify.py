@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Literal
 
 from grader.authoring import lint
+from grader.authoring.cheats import cheats_that_pass
 from grader.course.answers import WrongAnswer
 from grader.course.exercise import Exercise
 from grader.errors import GraderError
@@ -61,6 +62,8 @@ def _lint(grader: Grader, claim: Claim) -> Iterator[str]:
         yield from lint.unacceptable_examples(exercise, grader.key(exercise))
         yield from lint.unrepeatable_cases(exercise, grader.key(exercise))
         yield from lint.ungraded_blocks(exercise, grader.key(exercise))
+        yield from cheats_that_pass(grader.sandbox, exercise, grader.key(exercise))
+        yield from lint.unknown_builds_on(grader.course, exercise)
         yield from lint.broken_plot(grader.sandbox, exercise, grader.key(exercise))
         yield from lint.clashing_given_files(grader.course, exercise)
         yield from lint.missing_translations(exercise)

@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 from msgspec import UNSET
 
-from grader.course.author_code import blamed_on, call_by_name, has_parameter
+from grader.course.author_code import asked_for, blamed_on, call_in_time, has_parameter
 from grader.course.declare import Function, Generator, Inputs
 from grader.errors import CourseError
 from grader.sandbox.request import Request
@@ -128,7 +128,7 @@ def draw_case(
         random.seed(stray := seed_for("stray", *origin))
         np.random.seed(stray % 2**32)
         for _ in range(MAX_REDRAWS):
-            inputs = as_inputs(_called(generator.function, rng))
+            inputs = as_inputs(_called(exercise, generator.function, rng))
             seed = seed_for("child", *origin)
             case = make_case(exercise, inputs, title, seed, check, hidden, generator.weight)
             if is_valid(exercise, case):
@@ -136,13 +136,16 @@ def draw_case(
         raise ValueError(f"@valid refused {MAX_REDRAWS} draws in a row")
 
 
-def _called(function: Function, rng: np.random.Generator) -> object:
-    return function(rng) if function.__code__.co_argcount else function()
+def _called(exercise: Exercise, function: Function, rng: np.random.Generator) -> object:
+    arguments = [rng] if function.__code__.co_argcount else []
+    return call_in_time(function, "the generator", exercise.spec.limits, *arguments)
 
 
 def is_valid(exercise: Exercise, case: Case) -> bool:
-    valid = exercise.hidden("valid")
-    return valid is None or bool(call_by_name(valid, case.named_inputs))
+    if not (valid := exercise.hidden("valid")):
+        return True
+    inputs = asked_for(valid, case.named_inputs)
+    return bool(call_in_time(valid, "the @valid function", exercise.spec.limits, **inputs))
 
 
 def make_case(

@@ -4,6 +4,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, overload
 
+from grader.course.checks.base import ReadyCheck
+
 Function = Callable[..., Any]
 
 
@@ -78,5 +80,7 @@ def plot(inputs: Function, en: str, zh: str = "") -> Callable[[Function], Plot]:
 
 
 def _with_role(function: Function, role: str) -> Function:
+    if isinstance(function, ReadyCheck):
+        raise TypeError("name a ready-made check in the spec, or pass it to @case(check=…)")
     vars(function)["role"] = role
     return function

@@ -12,6 +12,7 @@ from typing import Any
 
 from grader.course import author_code, spec
 from grader.course.answers import WrongAnswer
+from grader.course.checks.named import from_spec
 from grader.course.declare import Function, Generator, Plot
 from grader.course.files import files_under, is_visible, read_text
 from grader.course.kinds import KINDS, spec_problem
@@ -206,8 +207,17 @@ class Exercise:
         return list(dict.fromkeys(found))
 
     def public(self, role: str) -> Function | None:
-        """A marked function of `check.py`, which goes into students' workspaces."""
-        return author_code.marked(self._module(self.check_path), role)
+        """A marked function of `check.py`, or the spec's check. Both go into workspaces."""
+        own = author_code.marked(self._module(self.check_path), role)
+        if role != "check" or self.spec.check is None:
+            return own
+        if own:
+            raise CourseError(self.spec_path, "names a `check`, and check.py has one too. Keep one")
+        return self._named_check
+
+    @cached_property
+    def _named_check(self) -> Function:
+        return from_spec(self.spec.check)
 
     def hidden(self, role: str) -> Function | None:
         return author_code.marked(self._module(self.hidden_path), role) or self.public(role)
@@ -223,7 +233,7 @@ class Exercise:
 
     def _module(self, path: Path) -> dict[str, Any]:
         version = hashlib.sha256(bytes(self.folder) + self.digest.encode()).hexdigest()[:16]
-        return author_code.load_module(self.exercises, path, version)
+        return author_code.load_module(self.exercises, path, version, self.spec.limits)
 
 
 def read_stub(path: Path) -> Stub:

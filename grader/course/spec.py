@@ -9,6 +9,7 @@ import msgspec
 import yaml
 from msgspec import UNSET, Meta, Struct
 
+from grader.course.checks.named import from_spec
 from grader.errors import CourseError
 from grader.text import Language, Text
 from grader.values.compare import Ignorable, Tolerance
@@ -30,6 +31,7 @@ class Limits(_Strict):
     disk_mb: Annotated[int, Meta(gt=0)] = 64  # that each case may write
     files: Annotated[int, Meta(gt=0)] = 1000
     timeouts: Annotated[int, Meta(gt=0)] = 3  # after so many, the other cases are skipped
+    author_seconds: Positive = 15.0  # by the clock, for one call of a generator, @valid or check
 
 
 class Sample(_Strict):
@@ -67,14 +69,20 @@ class Spec(_Strict):
     points: Positive = DEFAULT_POINTS
     scoring: Literal["weighted", "all-or-nothing"] = "weighted"
     tolerance: Tolerance = msgspec.field(default_factory=Tolerance)
+    check: str | dict[str, Any] | None = None  # a ready-made one
     ignore: list[Ignorable] = []  # in tables
     limits: Limits = msgspec.field(default_factory=Limits)
     forbid: list[str] = []
     requires: list[str] = []
     locked: list[str] = []
+    builds_on: list[str] = []  # the levels whose answers its stub may hand out
     hints: list[Words] = []
     search: Annotated[int, Meta(ge=0)] = 300  # runs that the hunt for a counterexample may make
     private_check: bool = False  # in a workspace: the check stayed behind, in `hidden.py`
+
+    def __post_init__(self) -> None:
+        if self.check is not None:
+            from_spec(self.check)  # msgspec reports its ValueError as a fault of the file
 
 
 class Chapter(_Strict):
@@ -100,8 +108,7 @@ def load(path: Path, text: str, kind: type[S]) -> S:
     try:
         return msgspec.convert(yaml.load(text, Loader) or {}, kind)
     except yaml.MarkedYAMLError as error:
-        line = f"line {error.problem_mark.line + 1}: " if error.problem_mark else ""
-        raise CourseError(path, f"bad YAML: {line}{error.problem}") from None
+        raise CourseError(path, f"bad YAML: {_yaml_problem(error, text)}") from None
     except msgspec.ValidationError as error:
         raise CourseError(path, _with_suggestion(str(error))) from None
     except (yaml.YAMLError, ValueError) as error:
@@ -110,6 +117,16 @@ def load(path: Path, text: str, kind: type[S]) -> S:
 
 def dump(spec: Struct) -> str:
     return yaml.dump(spec, Dumper=Dumper, allow_unicode=True, sort_keys=False, width=100)
+
+
+def _yaml_problem(error: yaml.MarkedYAMLError, text: str) -> str:
+    if not (mark := error.problem_mark):
+        return str(error.problem)
+    line = "".join(text.split("\n")[mark.line : mark.line + 1])
+    is_syntax = isinstance(error, yaml.scanner.ScannerError | yaml.parser.ParserError)
+    if is_syntax and (re.match(r" *\t", line) or line[mark.column :].startswith("\t")):
+        return f"line {mark.line + 1} has a tab, where YAML allows only spaces"
+    return f"line {mark.line + 1}: {error.problem}"
 
 
 def _given_fields(spec: Struct) -> dict[str, object]:

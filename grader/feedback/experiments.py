@@ -3,7 +3,6 @@
 The children here have seen no hidden input, so whatever they return, print or raise may be shown.
 """
 
-import time
 import warnings
 from collections.abc import Iterator
 from contextlib import ExitStack
@@ -15,6 +14,7 @@ from weakref import WeakKeyDictionary
 import numpy as np
 
 from grader.course.cases import Case, is_valid
+from grader.course.time_limit import thread_time
 from grader.feedback.draws import Draws
 from grader.judge.checks import find_fault
 from grader.judge.run import Run
@@ -66,7 +66,7 @@ class Experiments(ExitStack):
         )
         self._tried: dict[Case, Trial | None] = {}
         self.seconds_on_changed_code = 0.0
-        self._began = time.thread_time()
+        self._began = thread_time()
         self.has_timed_out = False
         self.counterexample: Trial | None = None
 
@@ -77,7 +77,7 @@ class Experiments(ExitStack):
     def seconds(self) -> float:
         """Of CPU so far, so that a busy machine gives the same feedback as an idle one."""
         in_children = self._theirs.seconds + self._ours.seconds + self.seconds_on_changed_code
-        return in_children + time.thread_time() - self._began
+        return in_children + thread_time() - self._began
 
     def is_past(self, seconds: float) -> bool:
         return self.has_timed_out or self.seconds > seconds

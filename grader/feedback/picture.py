@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from msgspec.structs import replace
 
-from grader.course.author_code import call_by_name
+from grader.course.author_code import asked_for, call_by_name, call_in_time
 from grader.course.cases import Case, as_inputs, make_case
 from grader.course.declare import Plot
 from grader.course.exercise import Exercise
@@ -87,7 +87,8 @@ def _on_own_input(sandbox: Sandbox, run: Run, case: Case) -> Iterator[Trial]:
 
 def _case_of(plot: Plot, exercise: Exercise) -> Case:
     """The same for everyone, whatever the course's seed."""
-    inputs = as_inputs(call_by_name(plot.inputs, {"rng": np.random.default_rng(0)}))
+    rng = asked_for(plot.inputs, {"rng": np.random.default_rng(0)})
+    inputs = as_inputs(call_in_time(plot.inputs, "the generator", exercise.spec.limits, **rng))
     return make_case(exercise, inputs, Text(plot.en, plot.zh), 0, exercise.hidden("check"))
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
+from grader.judge.scoring import points_for
 from grader.text import Text, say
 
 State = Literal[
@@ -106,7 +107,7 @@ def after_penalty(score: float, percent: float) -> float:
 
 def score(row: Row, column: Column) -> float | None:
     share = row.cells.get(column.id, MISSING).share
-    return None if share is None else round(share * column.points, 2)
+    return None if share is None else points_for(share, column.points)
 
 
 def total_so_far(row: Row, columns: Iterable[Column]) -> float | None:

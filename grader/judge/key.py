@@ -1,6 +1,5 @@
 """An exercise's cases with their expected values, computed once and shown to be sound."""
 
-import inspect
 import re
 from collections import Counter
 from dataclasses import dataclass
@@ -9,7 +8,7 @@ from typing import Any
 
 from msgspec import UNSET
 
-from grader.course.author_code import blamed_on
+from grader.course.author_code import blamed_on, file_of
 from grader.course.cases import Case
 from grader.course.exercise import Exercise
 from grader.course.kinds.base import is_blank
@@ -115,7 +114,7 @@ def _expected(exercise: Exercise, case: Case, outcome: Outcome | None, reference
         where = f" (line {outcome.frames[-1].line})" if outcome and outcome.frames else ""
         raise CourseError(exercise.reference_path, f"fails {label}{where}: {failure.message}")
     expected = outcome.value if case.expect is UNSET else case.expect
-    home = Path(inspect.getfile(case.check)) if case.check else exercise.spec_path
+    home = file_of(case.check) or exercise.spec_path
     with blamed_on(home, f"the check raised on the reference, in {label}: "):
         try:
             check_outcome(exercise, case, outcome, expected)

@@ -38,6 +38,11 @@ class CaseResult(Struct, omit_defaults=True):
     points: float = 0.0  # that it is worth
     figures: list[bytes] = []  # as PNG: what the code drew on a sample
     line: int | None = None  # of the student's file, where it raised
+    share: float = 0.0  # of its points, that it earns although it is not passed
+
+    @property
+    def earned(self) -> float:
+        return self.points if self.verdict == "passed" else self.points * self.share
 
 
 class Counterexample(Struct):

@@ -24,7 +24,17 @@ def score(spec: Spec, cases: list[CaseResult]) -> float:
         return spec.points
     if spec.scoring == "all-or-nothing":
         return 0.0
-    earned = math.fsum(case.points for case in cases if case.verdict == "passed")
+    earned = math.fsum(case.earned for case in cases)
     if any(not case.hidden for case in failed):
         earned = min(earned, FAILED_SAMPLE_CAP * spec.points)
-    return max(0.0, min(round(earned, 2), round(spec.points - 0.01, 2)))  # never rounded up to full
+    return short_of(spec.points, earned)
+
+
+def points_for(share: float, points: float) -> float:
+    """A share of some other number of points than the level was marked out of."""
+    return short_of(points, share * points) if 0 < share < 1 else round(share * points, 2)
+
+
+def short_of(points: float, earned: float) -> float:
+    """Rounded to hundredths, but never up to the full points."""
+    return max(0.0, min(round(earned, 2), round(points - 0.01, 2)))

@@ -5,6 +5,7 @@ import re
 from typing import Any
 
 from grader.course.cases import Case
+from grader.course.checks.base import share_of
 from grader.course.exercise import Exercise
 from grader.course.kinds.base import is_blank
 from grader.judge.checks import find_fault
@@ -33,6 +34,7 @@ def judge_case(
         result.stage = "type" if result.verdict == "wrong" else None
     elif fault := find_fault(exercise, case, outcome, expected):
         result.verdict, result.stage, result.message = "wrong", fault.stage, fault.message
+        result.share = share_of(fault) if exercise.spec.scoring == "weighted" else 0.0
         if cause := fault.__cause__:
             result.check_error = f"{type(cause).__name__}: {cause}"[:500]
     needs_the_check = result.stage == "values" or (

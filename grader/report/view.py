@@ -1,7 +1,7 @@
 """A result as one reader may see it. This is the one place where hidden detail is removed.
 
-A student's view of a hidden case is built from its title, verdict and stage alone. The last two
-come from short fixed lists, so nothing that student code wrote can pass through.
+A student's view of a hidden case is built from its title, score, verdict and stage alone. The last
+two come from short fixed lists, so nothing that student code wrote can pass through.
 """
 
 import base64
@@ -21,7 +21,8 @@ from grader.judge.result import (
     Result,
     Verdict,
 )
-from grader.text import Language, Text, printable, say
+from grader.judge.scoring import short_of
+from grader.text import Language, Text, joined, printable, say
 from grader.values.wrong import Stage
 
 
@@ -156,13 +157,23 @@ def _case_view(case: CaseResult, language: Language, reveal: bool) -> CaseView:
         hidden=case.hidden,
         verdict=case.verdict,
         message=bare_message(case.verdict, case.stage).to(language),
-        score=round(case.points, 2) if case.verdict == "passed" else 0.0,
+        score=round(case.points, 2)
+        if case.verdict == "passed"
+        else short_of(case.points, case.earned),
         max_score=round(case.points, 2),
         stage=case.stage,
     )
+    credit = Text()
+    if case.verdict != "passed" and view.score:
+        credit = say(
+            "partly right: it earns {score:g} of {points:g} points",
+            score=view.score,
+            points=view.max_score,
+        )
+        view.message = credit.to(language)
     if case.hidden and not reveal:
         return view
-    view.message = printable(case.message.to(language))
+    view.message = printable(joined([case.message, credit], "\n").to(language))
     view.detail = detail_view(case.detail, language) if case.detail else None
     view.line = case.line
     view.figures = [base64.b64encode(picture).decode() for picture in case.figures]

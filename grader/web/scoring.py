@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from grader.gradebook.book import MISSING, Cell, State, after_penalty
+from grader.judge.scoring import points_for
 from grader.web.models import Attempt
 from grader.web.terms import Terms, Timing
 from grader.web.units import Item
@@ -215,4 +216,4 @@ def _recency(attempt: Facts) -> tuple[bool, float]:
 
 def rescaled(score: float, out_of: float | None, points: float) -> float:
     """A score, out of the points that its level has now."""
-    return score if not out_of or out_of == points else round(score / out_of * points, 2)
+    return score if not out_of or out_of == points else points_for(score / out_of, points)

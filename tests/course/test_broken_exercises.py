@@ -6,6 +6,8 @@ from support import HIDDEN, RIGHT, SPEC, answer, make_course, results_of, run_gr
 CHECK = HIDDEN + "from grader import check\n@check\ndef broken(got):\n    got.nothing\n"
 FAULTS = {
     "bad YAML": (dict(spec="title: [\nentry: total"), "exercise.yaml", "bad YAML"),
+    "tab": (dict(spec=SPEC.replace("    expect", "\texpect")), "exercise.yaml", "line 7 has a tab"),
+    "tab in text": (dict(spec=f"{SPEC}call: |\n  a\n\tb"), "exercise.yaml", "line 10 has a tab"),
     "unsafe YAML": (dict(spec="title: !!python/name:os.system ''"), "exercise.yaml", "bad YAML"),
     "repeated key": (dict(spec=f"{SPEC}entry: other"), "exercise.yaml", "entry appears twice"),
     "unknown key": (dict(spec=f"{SPEC}scorring: x"), "exercise.yaml", "did you mean `scoring`"),

@@ -1,5 +1,6 @@
 title: {en: k-means with scikit-learn, zh: 用 scikit-learn 做 k 均值聚类}
 entry: kmeans_cluster
+check: same-partition  # for the samples; hidden.py has its own
 requires: [sklearn]
 limits: {seconds: 5}
 samples:

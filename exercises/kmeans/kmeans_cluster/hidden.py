@@ -1,8 +1,6 @@
 import numpy as np
 
-from grader import Wrong, case, check, valid
-
-from .check import check_groups, three_clusters
+from grader import Wrong, as_array, case, check, same_partition, valid
 
 # Gaps so many times a group's width: one k-means++ start misses a group under once in 1e7 runs.
 FAR = 50
@@ -25,7 +23,7 @@ def has_three_clusters(data):
 def is_k_means(got, data):
     labels = three_clusters(got, data)
     if (groups := clear_groups(data)) is not None:
-        check_groups(labels, groups)
+        same_partition(labels, groups)
     means = np.array([data[labels == j].mean(axis=0) for j in range(3)])
     distances = np.linalg.norm(data[:, None] - means, axis=2)
     excess = distances[np.arange(len(data)), labels] - distances.min(axis=1)
@@ -35,6 +33,19 @@ def is_k_means(got, data):
             f"sample {row} is nearer to the mean of another cluster than to that of its own",
             f"样本 {row} 离另一个簇的均值比离本簇的均值更近",
         )
+
+
+def three_clusters(got, data):
+    """The result, renumbered 0, 1 and 2."""
+    labels = as_array(got, (len(data),))
+    if (labels % 1).any():
+        raise Wrong("cluster numbers must be integers", "簇号必须是整数")
+    numbers, labels = np.unique(labels, return_inverse=True)
+    if len(numbers) != 3:
+        raise Wrong(
+            f"expected 3 clusters, got {len(numbers)}", f"应当有 3 个簇，实际有 {len(numbers)} 个"
+        )
+    return labels
 
 
 def clear_groups(data):

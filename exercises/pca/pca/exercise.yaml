@@ -1,5 +1,7 @@
 title: {en: Principal component analysis, zh: 动手实现 PCA 降维}
 entry: pca
+check: up-to-sign
+tolerance: {relative: 0, absolute: 1e-4}
 forbid: [sklearn]
 samples:
   - name: {en: five points on new axes, zh: 给五个点换一组坐标轴}

@@ -1,5 +1,6 @@
 title: {en: PCA with scikit-learn, zh: 用 scikit-learn 做 PCA 降维}
 entry: sklearn_pca
+tolerance: {relative: 0, absolute: 1e-4}
 requires: [sklearn]
 limits: {seconds: 5}
 samples:

@@ -38,6 +38,8 @@ class Kind:
     best_attempt_counts = True
     # Results are values that may be nearly right: transposed, reversed and so on.
     has_slips = False
+    # `verify` makes sure that no constant, echo or object equal to everything passes.
+    is_tried_with_cheats = True
     # The language of a sample's code fence on the task page.
     fence = "python"
 

@@ -24,6 +24,7 @@ class Choice(Kind):
     required_keys = ("questions",)
     shows_detail = False
     best_attempt_counts = False  # or one could hand in every combination
+    is_tried_with_cheats = False  # its right answers are constants
 
     def entries(self) -> list[str]:
         return [f"answer_{n}" for n in range(1, len(self.spec.questions) + 1)]

@@ -27,7 +27,7 @@ _SAME_MISTAKE = Tolerance(relative=1e-4, absolute=1e-6)
 
 class Function(Kind):
     required_keys = ("entry",)
-    optional_keys = ("call", "ignore")
+    optional_keys = ("call", "ignore", "check")
     has_slips = True
 
     def entries(self) -> list[str]:
