@@ -97,7 +97,7 @@ def test_a_course_can_demand_translations(tmp_path, problems):
 def test_a_stub_may_not_hold_another_levels_answer(tmp_path, problems, helper):
     stub = f"import numpy as np\ndef norm(x):\n    {BEGIN}\n\n    {END}\n    return result\n"
     reference = answer("result = np.sqrt(((x - x.mean()) ** 2).sum())", stub)
-    spec = "title: N\nentry: norm\nsamples: [{args: {x: !array [1.0]}}]"
+    spec = "title: N\nentry: norm\nsamples: [{args: {x: !array [1.0]}}, {args: {x: !array [1, 3]}}]"
     make_course(tmp_path, "demo/norm", spec, stub, None, reference)
     assert not problems(make_course(tmp_path))
     assert "the answer to demo/norm" in problems(make_course(tmp_path, stub=STUB + helper))

@@ -125,7 +125,7 @@ class UpToScale(_UpToAFactor, frozen=True, eq=False):
 def _numbers_like(got: Any, want: np.ndarray, path: str) -> np.ndarray:
     """Finite numbers, which may be complex only if the expected ones are."""
     if np.iscomplexobj(want) and (array := numeric(as_arrays(got))) is not None:
-        return as_array(array.real, name=path) + 1j * as_array(array.imag, name=path)
+        return np.asarray(as_array(array.real, name=path) + 1j * as_array(array.imag, name=path))
     return as_array(got, name=path)
 
 
