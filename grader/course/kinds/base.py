@@ -43,6 +43,8 @@ class Kind:
     has_slips = False
     # Its cases have arguments or an input that can be varied, or returned as a made-up answer.
     has_inputs = True
+    # `verify` makes sure that no constant, echo or object equal to everything passes.
+    is_tried_with_cheats = True
     # The language of a sample's code fence on the task page.
     fence = "python"
 
