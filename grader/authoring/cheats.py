@@ -94,7 +94,7 @@ def _that_pass_the_tests(sandbox: Sandbox, exercise: Exercise, key: AnswerKey) -
                 got and got.status == "returned" and not find_fault(exercise, case, got, expected)
                 for case, expected, got in runs
             ):
-                yield f"{exercise.folder}: every test is passed by an answer that {words}. Add a test"
+                yield f"{exercise.folder}: every test is passed by an answer that {words}"
                 return
 
 

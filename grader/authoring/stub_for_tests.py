@@ -64,7 +64,7 @@ def _outline(node: ast.stmt, name: str, own: set[str]) -> str:
         return "\n".join([_header(node, own), _indented(_docstring(node), _BLOCK)])
     if not isinstance(node, ast.ClassDef):
         return f"{name} = None"
-    if _is_exception(node):
+    if _is_exception(node) and not any(isinstance(each, Function) for each in node.body):
         return ast.unparse(node)
     methods = [
         _outline(x, x.name, own) for x in node.body if isinstance(x, Function) and _is_public(x)

@@ -24,22 +24,26 @@ class Equality:
         self._remote = remote
         self._earlier: deque[tuple[str, Handle]] = deque(maxlen=DECOYS)
 
-    def are_equal(self, one: Handle, other: Any) -> bool:
-        if one is other:
-            return True
+    def are_equal(self, one: Handle, other: Any) -> Any:
         if one._base:  # a list or the like is compared here, by what it holds
             theirs = self._remote.ask("plain", other) if getattr(type(other), "_base", 0) else other
             return bool(self._remote.ask("plain", one) == theirs)
-        other = behind(other)
+        other, trace = behind(other), self._remote.trace
+        if not one._has_equality and one is not other:
+            return NotImplemented
+        refusal = trace.refusal
         try:
             answer = self._ask(one, other)
         except Unsupported:  # such as `pytest.approx` or `mock.ANY`, which can decide for itself
-            return NotImplemented  # type: ignore[no-any-return]
+            trace.refusal = refusal
+            return NotImplemented
         if answer:
             self._make_sure(one, other)
         return answer
 
     def _ask(self, one: Handle, other: Any) -> bool:
+        if not one._has_equality:
+            return one is other
         answer = self._remote.ask("call", self._remote.public("operator", "eq"), one, other)
         return not isinstance(answer, Handle) and bool(answer)
 
@@ -50,7 +54,7 @@ class Equality:
 
     def _make_sure(self, one: Handle, other: Any) -> None:
         trace = self._remote.trace
-        if self._says_yes(one, self._remote.ask("stranger")):
+        if one._has_equality and self._says_yes(one, self._remote.ask("stranger")):
             self._remote.refuse(AssertionError("the result claims to be equal to anything"))
         if not isinstance(other, Handle):
             trace.liberties.add("__eq__")

@@ -11,7 +11,8 @@ from typing import Any
 
 from grader.proxy.handles import Handle, is_forwarded
 
-_LIBRARIES = ("numpy", "pandas", "scipy", "sklearn", "json", "statistics", "decimal", "re", "queue")
+# Not unittest's, which give orders to the tests.
+_LIBRARIES = {*sys.stdlib_module_names, "numpy", "pandas", "scipy", "sklearn"} - {"unittest", "bdb"}
 
 
 class _WithHandle(type):

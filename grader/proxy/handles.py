@@ -5,7 +5,7 @@ from __future__ import annotations
 import types
 from collections.abc import Callable
 from functools import cache
-from typing import TYPE_CHECKING, Any, NoReturn
+from typing import TYPE_CHECKING, Any, NoReturn, cast
 
 from grader.sandbox.dialogue import OPERATORS, SPECIAL_METHODS
 
@@ -17,7 +17,7 @@ _OF_THE_TOOLS = ("pytest", "_pytest", "_fixture", "_mock", "_is_coroutine", "_ip
 _HARMLESS = {"__doc__", "__name__", "__qualname__", "__dict__", "__slots__", "__annotations__"}
 _HARMLESS |= {"__init__", "__bases__", "__mro__", "__defaults__", "__members__"}
 _PLAIN = {each.__name__: each for each in (list, dict, set)}
-_PYTHONS_OWN = {"generator": types.GeneratorType}
+_PYTHONS_OWN = {"generator": types.GeneratorType, "property": property}
 
 
 class Unsupported(Exception):
@@ -35,6 +35,7 @@ class Handle:
     __slots__ = ("_number", "_remote")
     _is_own = False  # its class is the student's, not a library's
     _base: Any = None  # list, dict or set, if it extends one
+    _has_equality = False  # of its own; otherwise it equals only itself
     _number: int
     _remote: Remote
 
@@ -98,20 +99,39 @@ def new_handle(
 def _class_for(name: str, is_own: bool, base: str, able: frozenset[str]) -> type[Handle]:
     members: dict[str, Any] = {each: _special(each) for each in able}
     members |= {"__slots__": (), "_is_own": is_own, "_base": _PLAIN.get(base)}
-    members["__doc__"] = property(lambda self: self._remote.ask("getattr", self, "__doc__"))
+    members["__doc__"] = _forwarding("__doc__")
     if pretended := _PLAIN.get(base) or _PYTHONS_OWN.get(name):
         members["__class__"] = property(lambda _: pretended)  # which `isinstance` goes by
-    if "__eq__" in able:
-        members["__eq__"] = lambda self, other: self._remote.equality.are_equal(self, other)
-        members["__ne__"] = lambda self, other: not self._remote.equality.are_equal(self, other)
-    return type(name, (Handle,), members)
+    if name == "generator":  # `typing.Generator` looks for these on the class
+        members |= {x: _forwarding(x) for x in ("send", "throw", "close")}
+    members["_has_equality"] = "__eq__" in able
+    members["__eq__"] = lambda self, other: self._remote.equality.are_equal(self, other)
+    members.pop("__ne__", None)  # so that Python takes the opposite of `==`
+    members.setdefault("__hash__", None if "__eq__" in able else object.__hash__)
+    return cast("type[Handle]", _HandleClass(name, (Handle,), members))
+
+
+def _forwarding(name: str) -> property:
+    return property(lambda self: self._remote.ask("getattr", self, name))
+
+
+class _HandleClass(type):
+    """So that `type(shape) == Shape` holds, although `Shape` is itself only a handle."""
+
+    def __eq__(cls, other: object) -> bool:
+        return cls is other or (isinstance(other, Handle) and other.__name__ == cls.__name__)
+
+    __hash__ = type.__hash__
 
 
 def _special(name: str) -> Callable[..., Any]:
     def method(self: Handle, *args: Any, **named: Any) -> Any:
         remote = self._remote
         if name == "__call__":
-            return remote.ask("call", self, *args, **named)
+            made = remote.ask("call", self, *args, **named)
+            if self._number in remote.classes and not isinstance(behind(made), Handle):
+                remote.trace.liberties.add("class")
+            return made
         if name == "__exit__":  # a traceback cannot cross
             args = (*args[:2], None)
         if name in OPERATORS and not isinstance(args[0], Handle):

@@ -2,6 +2,8 @@
 
 from msgspec import Struct
 
+CALLABLE = "callable "  # how a function's entry in `Report.constants` begins
+
 
 class Suite(Struct, frozen=True):
     """A level's tests."""
@@ -10,6 +12,7 @@ class Suite(Struct, frozen=True):
     files: dict[str, bytes]  # the test files, and whatever lies beside them
     module: str  # the name by which the tests import the student's file
     exported: list[str]  # what `import *` brings from it
+    classes: list[str]  # the stub's
     callbacks: bool
 
 
@@ -64,7 +67,7 @@ class Report(Struct, tag=True, omit_defaults=True):
     # Operators that were given the test's own values, and other liberties: see `remote.Trace`.
     liberties: list[str] = []
     decoys: dict[str, dict[str, bool]] = {}
-    constants: dict[str, str] = {}
+    constants: dict[str, str] = {}  # a digest of each thing that the tests have imported
 
 
 class Died(Struct, tag=True):

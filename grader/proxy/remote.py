@@ -1,30 +1,33 @@
 """The test process's end of its dialogue with the jailed code."""
 
 import builtins
-import io
+import hashlib
+import operator
 import os
 import random
 import sys
+import threading
 import time
-from collections.abc import Callable, Iterator, MappingView
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import islice
-from typing import Any, NamedTuple, NoReturn, cast
+from io import StringIO
+from pathlib import Path
+from types import MethodType
+from typing import Any, NoReturn
 
 from msgspec import msgpack
 
 from grader.proxy import errors
 from grader.proxy.equality import Equality
-from grader.proxy.handles import Handle, Missing, Unsupported, behind, new_handle, with_handle
-from grader.proxy.messages import FromChild
-from grader.sandbox import wire
-from grader.sandbox.dialogue import DATA_TYPES, PUBLIC_MODULES, Answer, Ask, Callback, Raised
+from grader.proxy.handles import Handle, Missing, Unsupported
+from grader.proxy.messages import CALLABLE, FromChild, Suite
+from grader.proxy.packing import Packer, Public, Unpacker
+from grader.sandbox.dialogue import Answer, Ask, Callback, Raised
 from grader.sandbox.mirror import Mirror
-from grader.values.limits import RESULT, Malformed, NotPlain
+from grader.values.limits import Malformed
 
 _FROM_CHILD = msgpack.Decoder(Answer | Callback)
-_MAX_ITERATED = 1_000_000
 # If a test replaces one of these, the code gets the replacement too.
 _PATCHABLE = {
     (module, name): getattr(module, name)
@@ -53,21 +56,16 @@ class Trace:
     has_called: bool = False
 
 
-class Public(NamedTuple):
-    """A function that both sides have."""
-
-    module: str
-    name: str
-
-
 class Remote:
-    def __init__(
-        self, exchange: Callable[[bytes], FromChild], folder: str, callbacks: bool
-    ) -> None:
-        self._exchange, self._mirror, self.allows_callbacks = exchange, Mirror(folder), callbacks
+    def __init__(self, exchange: Callable[[bytes], FromChild], suite: Suite, home: Path) -> None:
+        """`home` has the test files. The current folder is the one that is shared with the code."""
+        self._exchange, self._suite, self._home = exchange, suite, f"{home}{os.sep}"
+        self._mirror, self.allows_callbacks = Mirror(str(Path.cwd())), suite.callbacks
+        self._one_at_a_time = threading.RLock()  # a test may call the code from several threads
         self.trace, self.equality = Trace(), Equality(self)
         self.handles: dict[int, Any] = {}
-        self.callbacks: list[Callable[..., Any] | None] = []
+        self.lent: list[Any] = []  # the test's functions and iterators; None once they have expired
+        self.classes: set[int] = set()  # the handles of what the stub defines as a class
         self.constants: dict[str, str] = {}  # that the tests have imported
         self.is_importing = False
         self.copies_changes = True
@@ -87,30 +85,54 @@ class Remote:
             if not self.is_importing:
                 raise
             return Missing(self, error)
-        if isinstance(value, Handle) and not callable(value):
-            self.constants.setdefault(name, f"object {value._number}")
-        elif value is None or isinstance(value, int | float | str):
-            self.constants.setdefault(name, repr(msgpack.encode(_Packer(self).pack(value))))
+        if isinstance(value, Handle) and name in self._suite.classes:
+            self.classes.add(value._number)
+        if name not in self.constants:
+            packed = hashlib.sha256(msgpack.encode(Packer(self).pack(value))).hexdigest()
+            self.constants[name] = f"{CALLABLE * callable(value)}{packed[:16]}"
         return value
 
     def refuse(self, error: BaseException) -> NoReturn:
         self.trace.refusal = self.trace.refusal or error
         raise error
 
-    def expire_callbacks(self, since: int) -> None:
-        self.callbacks[since:] = [None] * (len(self.callbacks) - since)
+    def lend(self, value: Any) -> int:
+        """The same function keeps its number, so that the code can tell it again."""
+        is_same = operator.eq if isinstance(value, MethodType) else operator.is_
+        number = next((n for n, x in enumerate(self.lent) if is_same(value, x)), len(self.lent))
+        self.lent[number : number + 1] = [value]
+        return number
+
+    def take_back(self, since: int) -> None:
+        self.lent[since:] = [None] * (len(self.lent) - since)
+
+    def with_data_file(self, text: str) -> str:
+        """The code gets one of the tests' data files only once a test has passed it its name."""
+        name = text.removeprefix(self._home).replace(os.sep, "/").removeprefix("./")
+        if name.endswith(".py") or name not in self._suite.files:
+            return text
+        self._mirror.send_again(name)
+        return str(Path(self._mirror.root, name)) if text.startswith(self._home) else text
 
     def ask(self, action: str, /, *args: Any, may_stop: bool = False, **named: Any) -> Any:
-        __tracebackhide__ = True
+        with self._one_at_a_time:
+            try:
+                return self._ask(action, args, named, may_stop)
+            except Unsupported as error:
+                self.refuse(error)
+
+    def _ask(
+        self, action: str, args: tuple[Any, ...], named: dict[str, Any], may_stop: bool
+    ) -> Any:
         self.trace.has_called |= action not in ("module", "getattr")
-        packer, stdin = _Packer(self), self._replaced_stdin()
+        packer, stdin = Packer(self), self._replaced_stdin()
         nodes = packer.each(args), {name: packer.pack(value) for name, value in named.items()}
         start = stdin.tell() if stdin else 0
         text = stdin.getvalue()[start:] if stdin else None
         ask = Ask(action, *nodes, self._mirror.changes(), self._mirror.root, self._patches(), text)
         answer = self._answer_to(ask)
         try:
-            unpacker = _Unpacker(self, packer.changeable)
+            unpacker = Unpacker(self, packer.changeable)
             self._copy_changes(answer, unpacker, len(packer.changeable))
             self._mirror.apply(answer.files)
             if stdin:
@@ -139,20 +161,21 @@ class Remote:
 
     def _called_back(self, asking: Callback) -> Answer:
         try:
-            unpacker = _Unpacker(self)
+            unpacker = Unpacker(self)
             args = list(map(unpacker.unpack, asking.args))
             named = {name: unpacker.unpack(node) for name, node in asking.named.items()}
-            if not (function := self.callbacks[asking.number]):
+            if (function := self.lent[asking.number]) is None:
                 raise ReferenceError("this function belonged to an earlier test")
-            return Answer(_Packer(self, unpacker.changeable).pack(function(*args, **named)))
+            function = function if callable(function) else function.__next__
+            return Answer(Packer(self, unpacker.changeable).pack(function(*args, **named)))
         except Exception as error:
             if isinstance(error, AssertionError | Unsupported):  # the code must not swallow it
                 self.trace.refusal = self.trace.refusal or error
             kind = next(x for x in type(error).__mro__ if x.__module__ == "builtins")
             words = [each for each in error.args if isinstance(each, str | int)]
-            return Answer(raised=Raised(_Packer(self).pack(kind), _Packer(self).each(words), ""))
+            return Answer(raised=Raised(Packer(self).pack(kind), Packer(self).each(words), ""))
 
-    def _copy_changes(self, answer: Answer, unpacker: "_Unpacker", count: int) -> None:
+    def _copy_changes(self, answer: Answer, unpacker: Unpacker, count: int) -> None:
         for number in answer.changed:
             if not 0 <= number < count:
                 raise Malformed
@@ -163,99 +186,23 @@ class Remote:
             unpacker.refill(unpacker.changeable[number], contents)
 
     def _exception(self, raised: Raised, may_stop: bool) -> BaseException:
-        unpacker = _Unpacker(self)
+        unpacker = Unpacker(self)
         kind, args = unpacker.unpack(raised.kind), list(map(unpacker.unpack, raised.args))
         if not (isinstance(kind, type) and issubclass(kind, BaseException)):
             raise Malformed
         text, itself = str(unpacker.unpack(raised.text)), unpacker.unpack(raised.itself)
         error = errors.instance_of(kind, args, text, itself, may_stop)
+        if raised.cause:
+            error.__cause__ = self._exception(raised.cause, may_stop)
         vars(error)["_raised_at"] = self._answers
         return error
 
     def _patches(self) -> dict[str, Any]:
         return {
-            f"{module.__name__}.{name}": _Packer(self).pack(now)
+            f"{module.__name__}.{name}": Packer(self).pack(now)
             for (module, name), original in _PATCHABLE.items()
             if (now := getattr(module, name)) is not original
         }
 
-    def _replaced_stdin(self) -> io.StringIO | None:
-        return sys.stdin if isinstance(sys.stdin, io.StringIO) else None
-
-
-class _Packer(wire.Packer):
-    def __init__(self, remote: Remote, known: Any = ()) -> None:
-        super().__init__(known)
-        self._remote = remote
-
-    def pack(self, value: Any) -> Any:
-        if isinstance(value, Missing):
-            value.fail()
-        if isinstance(value, Public):
-            return ["public", *value]
-        value = behind(value)
-        return ["handle", value._number] if isinstance(value, Handle) else super().pack(value)
-
-    def other(self, value: Any) -> Any:
-        owner = getattr(value, "__objclass__", value)  # `str.upper` belongs to `str`
-        module = "numpy" if type(value).__name__ == "ufunc" else getattr(owner, "__module__", "")
-        is_bound = not isinstance(getattr(value, "__self__", None), type(None) | type(os))
-        if callable(value) and not is_bound and (module in PUBLIC_MODULES or module == "numpy"):
-            return ["public", module, getattr(value, "__qualname__", value.__name__)]
-        # The test's own subclass of a plain type goes as that type.
-        if base := next((x for x in type(value).__mro__[:-1] if x in DATA_TYPES.values()), None):
-            return self.pack(base(value))
-        if isinstance(value, io.StringIO):
-            return ["text file", self.pack(value.read())]
-        if isinstance(value, Iterator | MappingView) and not callable(value):
-            items: list[Any] = list(islice(cast(Iterator[Any], value), _MAX_ITERATED + 1))
-            if len(items) <= _MAX_ITERATED:
-                return ["iterator" if isinstance(value, Iterator) else "tuple", *self.each(items)]
-        if isinstance(value, BaseException) and type(value).__module__ == "builtins":
-            return ["exception", self.pack(type(value)), *self.each(value.args)]
-        if not callable(value):
-            raise Unsupported(
-                f"a test cannot pass the code an object of type {type(value).__name__}"
-            )
-        if not self._remote.allows_callbacks:
-            raise Unsupported(
-                "a test passes the code a function. Allow that with `callbacks: true`"
-            )
-        self._remote.callbacks.append(value)
-        return ["callback", len(self._remote.callbacks) - 1]
-
-
-class _Unpacker(wire.Unpacker):
-    def __init__(self, remote: Remote, known: Any = ()) -> None:
-        super().__init__(known, RESULT)
-        self._remote = remote
-
-    def other(self, node: list[Any]) -> Any:
-        handles = self._remote.handles
-        match node:
-            case ["handle", int(number), str(name), bool(is_own), str(base), list(able)]:
-                if number not in handles:
-                    handles[number] = new_handle(self._remote, number, name, is_own, base, able)
-                return handles[number]
-            case ["both", copy, [_, int(number), *_] as handle]:
-                if -1 - number not in handles:
-                    handles[-1 - number] = with_handle(self.unpack(copy), self.unpack(handle))
-                return handles[-1 - number]
-            case [
-                "exception class",
-                [_, int(number), *_] as handle,
-                str(module),
-                str(name),
-                list(bases),
-            ]:
-                if -1 - number not in handles:
-                    parents = list(map(self.unpack, bases))
-                    handles[-1 - number] = errors.class_for(
-                        self.unpack(handle), module, name, parents
-                    )
-                return handles[-1 - number]
-            case ["type", str(name)]:
-                return DATA_TYPES[name]
-            case ["callback", int(number)]:
-                return self._remote.callbacks[number]
-        raise NotPlain("reply")
+    def _replaced_stdin(self) -> StringIO | None:
+        return sys.stdin if isinstance(sys.stdin, StringIO) else None

@@ -1,6 +1,8 @@
 """One submission's tests, in a process of their own that pytest has already set up."""
 
+import dataclasses
 import faulthandler
+import inspect
 import os
 import random
 import sys
@@ -15,7 +17,7 @@ import pytest
 from msgspec import msgpack
 
 from grader.proxy import messages
-from grader.proxy.handles import StudentsModule
+from grader.proxy.handles import Handle, StudentsModule
 from grader.proxy.listener import Listener
 from grader.proxy.listing import described
 from grader.proxy.messages import Collected, FromChild, Report, Start, ToChild
@@ -37,7 +39,7 @@ class Tester:
     ) -> None:
         self._session, self._heard, self._channel = session, listener, channel
         self._start, self._home = start, home
-        self._remote = Remote(self._exchange, str(Path.cwd()), start.suite.callbacks)
+        self._remote = Remote(self._exchange, start.suite, home)
         self._items: dict[str, pytest.Item] = {}
 
     def serve(self) -> None:
@@ -45,6 +47,8 @@ class Tester:
         sys.modules[suite.module] = StudentsModule(suite.module, remote, suite.exported)
         for module, library in ((random, "random"), (np.random, "numpy")):
             vars(module)["seed"] = self._seeding_both(module.seed, library)
+        for module, name in ((inspect, "isgeneratorfunction"), (dataclasses, "is_dataclass")):
+            vars(module)[name] = self._asking_the_child(getattr(module, name))
         while not isinstance(message := self._channel.receive(TO_TESTS), messages.End):
             # The child's time is limited elsewhere. This is for a test that is stuck by itself.
             faulthandler.dump_traceback_later(self._start.seconds, exit=True, file=2)
@@ -67,6 +71,15 @@ class Tester:
 
         vars(seed_both)["ours"] = seed
         return seed_both
+
+    def _asking_the_child(self, question: Callable[[Any], bool]) -> Callable[[Any], bool]:
+        def ask(value: Any) -> bool:
+            if not isinstance(value, Handle):
+                return question(value)
+            there = self._remote.public(question.__module__, question.__name__)
+            return self._remote.ask("call", there, value) is True
+
+        return ask
 
     def _begin(self, name: str) -> Trace:
         """The test's own random numbers are the same for every student."""
@@ -103,13 +116,13 @@ class Tester:
         return report
 
     def _run_item(self, item: pytest.Item, id: str) -> Report:
-        trace, callbacks = self._begin(id), len(self._remote.callbacks)
+        trace, lent = self._begin(id), len(self._remote.lent)
         # Which test is next is not known yet, so a class's and a module's fixtures are kept
         # after each test, and torn down here if this one is of another.
         with suppress(Exception):
             self._session._setupstate.teardown_exact(item)
         item.ihook.pytest_runtest_protocol(item=item, nextitem=item.parent)
-        self._remote.expire_callbacks(callbacks)
+        self._remote.take_back(lent)
         error = trace.refusal or next(iter(self._heard.errors), None)
         if any(each.skipped for each in self._heard.reports) and not trace.refusal:
             return Report("the test was skipped", was_skipped=True)

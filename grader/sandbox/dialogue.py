@@ -65,6 +65,7 @@ class Raised(Struct, array_like=True):
     args: list[Any]
     text: Any
     itself: Any = None
+    cause: "Raised | None" = None
 
 
 class Answer(Struct, array_like=True, tag=True):

@@ -27,6 +27,9 @@ class Mirror:
                     )
         return changed
 
+    def send_again(self, name: str) -> None:
+        self._seen.pop(name, None)
+
     def apply(self, files: Files) -> None:
         for name, data in files.items():
             parts = PureWindowsPath(name)  # which takes both kinds of slash, and knows drives

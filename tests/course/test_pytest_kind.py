@@ -94,6 +94,8 @@ def f(x=None):
     return x
 def run(text, *args):
     return eval(text)
+def count():
+    yield 1
 def helper():
     return 1
 def uses_helper():
@@ -165,11 +167,23 @@ def test_files(tmp_path):
     work.run("args[1].write_text(open(args[0]).read() + 'b')", *paths)
     assert (tmp_path / "out.txt").read_text() == "ab"
     assert work.f(str(tmp_path)) == str(tmp_path)
+def test_threads_views_and_types():
+    from concurrent.futures import ThreadPoolExecutor
+    with ThreadPoolExecutor(3) as pool:
+        assert list(pool.map(work.f, range(30))) == list(range(30))
+    assert work.run("args[0].items()", {1: 2}) == {1: 2}.items()
+    assert type(work.Box()) == work.Box and inspect.isgeneratorfunction(work.count)
+    token, numbers = object(), __import__("itertools").count(5)
+    assert work.f(token) is token and work.run("next(args[0])", numbers) == 5 == next(numbers) - 1
+def test_a_data_file_crosses_when_it_is_named():
+    assert not work.run("__import__('os').path.exists('data.txt')")
+    assert work.run("open(args[0]).read()", "data.txt") == "data"
 def test_seeds():
     random.seed(3)
     assert work.run("random.random()") == random.random()
 def test_functions_and_mocks():
     assert work.run("sorted(args[0], key=args[1])", [1, 2], lambda x: -x) == [2, 1]
+    assert work.run("args[0] is args[1]", *[lambda: 0] * 2)
     assert work.run("args[0](args[1])", str.upper, "a") == "A"
     assert work.run("args[0](Clock(4))", lambda clock: clock.minutes) == 4
     typing = mock.patch("builtins.input", lambda: "x")
@@ -205,9 +219,10 @@ class Old(unittest.TestCase):
 
 
 def test_what_ordinary_tests_do(level):
-    result = level(LIBRARY, ORDINARY, spec="callbacks: true")()
+    data = {"exercises/demo/work/data.txt": "data"}
+    result = level(LIBRARY, ORDINARY, spec="callbacks: true", files=data)()
     assert failures(result) == {}
-    assert (result.score, len(result.cases)) == (100, 33)
+    assert (result.score, len(result.cases)) == (100, 35)
 
 
 ANYTHING = """
@@ -249,6 +264,16 @@ CHEATS = {
         "class A:\n    __init__ = lambda *_: None\n"
         "    __eq__ = lambda _, x: isinstance(x, "
         "A)\ndef f(x): return A()",
+    ),
+    "one object": (
+        "import dataclasses\n@dataclasses.dataclass\nclass A:\n    x: int\ndef f(x): return A(x)",
+        "assert all(work.f(x) == work.A(x) for x in range(4))",
+        "ONE = object()\ndef f(x): return ONE\nA = f",
+    ),
+    "empty constants": (
+        "YES, NO = 1, 2\ndef f(x): return YES if x else NO",
+        "assert (work.f(1), work.f(0)) == (work.YES, work.NO)",
+        "YES = NO = len\ndef f(x): return len",
     ),
     "constants": (
         "YES, NO = 1, 2\ndef f(x): return YES if x else NO",

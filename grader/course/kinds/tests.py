@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import ast
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import cached_property
@@ -16,7 +17,7 @@ from grader.course.files import files_under, read_text
 from grader.course.kinds.base import Kind, section
 from grader.course.spec import Sample
 from grader.errors import CourseError
-from grader.proxy.messages import Report, Suite, Test
+from grader.proxy.messages import CALLABLE, Report, Suite, Test
 from grader.proxy.run import TestRun
 from grader.sandbox.protocol import MAX_PRINTED_BYTES
 from grader.sandbox.request import Outcome
@@ -52,8 +53,14 @@ class Tests(Kind):
         # Not what the stub imports, or `import *` would let the student choose what `pytest` is.
         own = (each.names.bound for each in exercise.stub.statements if not each.is_import)
         exported = sorted({*self.entries()}.union(*own))
+        classes = [x.name for x in exercise.stub.tree.body if isinstance(x, ast.ClassDef)]
         return Suite(
-            exercise.digest, exercise.given | files, self.module, exported, self.spec.callbacks
+            exercise.digest,
+            exercise.given | files,
+            self.module,
+            exported,
+            classes,
+            self.spec.callbacks,
         )
 
     # The cases. Only running the test files tells what they are, but a workspace's spec lists them.
@@ -146,7 +153,8 @@ class Tests(Kind):
             refused = [x for x, is_equal in ours.decoys.get(comparison, {}).items() if not is_equal]
             if len(refused) > 1 and all(answers.get(each) for each in refused):
                 raise Wrong(say("your == calls objects equal that are not"))
-        for one, other in combinations(sorted(ours.constants.keys() & theirs.constants.keys()), 2):
+        constants = [x for x, y in ours.constants.items() if not y.startswith(CALLABLE)]
+        for one, other in combinations(filter(theirs.constants.__contains__, constants), 2):
             is_merged = theirs.constants[one] == theirs.constants[other]
             if is_merged and ours.constants[one] != ours.constants[other]:
                 raise Wrong(
@@ -185,4 +193,6 @@ class Tests(Kind):
 def _about_liberty(name: str) -> Text:
     if name == "changes":
         return say("the code changes an argument that it should leave as it is")
+    if name == "class":
+        return say("a class must make objects of its own, not plain values")
     return say("the result is an object of your own class, where the test expects a plain value")

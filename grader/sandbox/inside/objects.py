@@ -1,12 +1,14 @@
 """The child's side of a test: it keeps the program's objects, and does to them what is asked."""
 
 import io
+import operator
 import random
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from functools import lru_cache
 from importlib import import_module
+from itertools import repeat
 from typing import Any
 
 import numpy as np
@@ -43,6 +45,7 @@ class Objects:
     def __init__(self, folder: str, call_back: Callable[[Callback], Answer]) -> None:
         self._call_back, self._mirror = call_back, Mirror(folder)
         self._kept: list[Any] = []
+        self._lent: dict[int, _Callable] = {}
         self._numbers: dict[int, int] = {}
         self.folders = folder, folder  # ours, and the test's
         self.failure: BaseException | None = None  # of the last action
@@ -82,13 +85,17 @@ class Objects:
             stdin_read=stdin.tell() if stdin else 0,
         )
 
-    def _raised(self, error: BaseException) -> Raised:
+    def _raised(self, error: BaseException, with_cause: bool = True) -> Raised:
         packer = _Packer(self)
         args = error.args
         if isinstance(error, OSError) and error.filename is not None:
             args = (error.errno, error.strerror, error.filename)
         return Raised(
-            packer.pack(type(error)), packer.each(args), packer.pack(str(error)), self.handle(error)
+            packer.pack(type(error)),
+            packer.each(args),
+            packer.pack(str(error)),
+            self.handle(error),
+            self._raised(error.__cause__, False) if error.__cause__ and with_cause else None,
         )
 
     def handle(self, value: Any) -> list[Any]:
@@ -102,7 +109,7 @@ class Objects:
     def kept(self, number: int) -> Any:
         return self._kept[number]
 
-    def callback(self, number: int) -> Callable[..., Any]:
+    def callback(self, number: int, name: str = "callback") -> Callable[..., Any]:
         def call(*args: Any, **named: Any) -> Any:
             packer = _Packer(self)
             asking = Callback(
@@ -113,17 +120,22 @@ class Objects:
                 raise unpacker.unpack(answer.raised.kind)(*map(unpacker.unpack, answer.raised.args))
             return unpacker.unpack(answer.value)
 
-        return _Callable(call, number)
+        return self._lent.setdefault(number, _Callable(call, number, name))
 
 
 class _Callable:
     """Unlike a function, it gets no `self` when it is put on a class, as a mock does not."""
 
-    def __init__(self, call: Callable[..., Any], number: int) -> None:
-        self._call, self.number, self.__name__ = call, number, "callback"
+    def __init__(self, call: Callable[..., Any], number: int, name: str) -> None:
+        self._call, self.number, self.__name__ = call, number, name
 
     def __call__(self, *args: Any, **named: Any) -> Any:
         return self._call(*args, **named)
+
+    def __getattr__(self, name: str) -> Any:
+        raise AttributeError(
+            f"a test's function or mock can only be called; `.{name}` cannot cross"
+        )
 
 
 class _Packer(wire.Packer):
@@ -159,15 +171,15 @@ class _Unpacker(wire.Unpacker):
         match node:
             case ["handle", number]:
                 return self._objects.kept(number)
-            case ["callback", number]:
-                return self._objects.callback(number)
+            case ["callback", number, name]:
+                return self._objects.callback(number, name)
             case ["public", module, name]:
                 found: Any = import_module(module)
                 for part in name.split("."):
                     found = getattr(found, part)
                 return found
-            case ["iterator", *items]:
-                return iter(list(map(self.unpack, items)))
+            case ["iterator", number]:
+                return map(operator.call, repeat(self._objects.callback(number)))
             case ["exception", kind, *args]:
                 return self.unpack(kind)(*map(self.unpack, args))
             case ["text file", text]:
