@@ -3,27 +3,33 @@
 import re
 import secrets
 import shutil
+from collections.abc import Mapping
+from dataclasses import dataclass
 from keyword import iskeyword
 from pathlib import Path
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
-
-from grader.authoring.solved_file import Derived, derive, guess_sample
-from grader.course import spec
+from grader.authoring.from_solved.level_files import fill, level_files
+from grader.authoring.from_solved.plan import Plan, plan_for
+from grader.authoring.solved_file import derive
 from grader.course.course import Course
 from grader.course.files import read_text
 from grader.errors import GraderError
-from grader.resources import BUNDLED, TEMPLATES
+from grader.resources import BUNDLED
 from grader.sandbox.child import Sandbox
-from grader.text import Text
 
-# These templates make YAML, Python and Markdown, in which HTML escapes would be wrong.
-_templates = Environment(
-    loader=FileSystemLoader(TEMPLATES / "new"),
-    undefined=StrictUndefined,
-    keep_trailing_newline=True,
-    trim_blocks=True,
-)
+
+@dataclass(frozen=True)
+class Place:
+    """Where a new level goes, and what its course asks of it."""
+
+    root: Path
+    id: str
+    seed: int | str  # the course's, which is fresh if the course is new
+    chinese: bool
+
+    @property
+    def name(self) -> str:
+        return self.id.rpartition("/")[2]
 
 
 def copy_course(target: Path) -> None:
@@ -33,62 +39,52 @@ def copy_course(target: Path) -> None:
     for part in parts:
         shutil.copytree(BUNDLED / part, target / part, ignore=shutil.ignore_patterns("__pycache__"))
     path = target / "exercises" / "course.yaml"
-    path.write_text(re.sub(r"(?m)^seed:.*", _fresh_seed(), read_text(path)), encoding="utf-8")
+    path.write_text(re.sub(r"(?m)^seed:.*", f"seed: {_fresh_seed()}", read_text(path)), encoding="utf-8")
 
 
-def new_exercise(root: Path, id: str, solved: Path | None, sandbox: Sandbox) -> list[Path]:
-    if not re.fullmatch(r"[^\W_][\w-]*(/[^\W_][\w-]*)*", id):
-        raise GraderError(f"{id} is no id: use letters, digits, _ and -, as in knn/my_level")
-    folder, solutions = root / "exercises" / id, root / "solutions" / id
-    _refuse_to_overwrite([folder, solutions])
-    name = id.rpartition("/")[2]
+def new_exercise(
+    root: Path, id: str, solved: Path | None, sandbox: Sandbox
+) -> tuple[list[Path], Plan]:
+    """Gives the files that were written, and what was found out about the cases."""
+    place = place_for(root, id)
     if solved:
         derived = derive(solved, solved.read_bytes())
-        sample = guess_sample(derived, sandbox)
     else:
+        name = place.name
         entry = name.replace("-", "_") if name[0].isalpha() and not iskeyword(name) else "solve"
-        derived = derive(Path(name), _fill("reference.py", entry=entry).encode())
-        sample = spec.Sample(args={"numbers": [1, 2, 3]}, expect=6)
+        derived = derive(Path(name), fill("reference.py", entry=entry).encode())
+    plan = plan_for(derived, sandbox, place.seed, id)
+    files = level_files(place.name, derived, plan, place.chinese)
+    return write_level(place, files, derived.reference), plan
 
-    files = {}
+
+def place_for(root: Path, id: str) -> Place:
+    """Refuses an id that is malformed or taken."""
+    if not re.fullmatch(r"[^\W_][\w-]*(/[^\W_][\w-]*)*", id):
+        raise GraderError(f"{id} is no id: use letters, digits, _ and -, as in knn/my_level")
+    _refuse_to_overwrite([root / "exercises" / id, root / "solutions" / id])
     if not (root / "exercises").is_dir():
-        files[root / "exercises" / "course.yaml"] = f"{_fresh_seed()}\n"
-    chinese = not files and "zh" in Course(root).spec.languages
-    files |= {
-        folder / "exercise.yaml": _spec(name, derived, sample, chinese),
-        folder / "stub.py": derived.stub,
-        folder / "task.md": _fill("task.md", entry="`, `".join(derived.entries)),
-        folder / "hidden.py": _fill(
-            "hidden.py", derived=derived, example=not solved, chinese=chinese
-        ),
-        solutions / "reference.py": derived.reference,
-    }
-    if chinese:
-        files[folder / "stub.zh.py"] = derived.stub
-        files[folder / "task.zh.md"] = _fill("task.zh.md", entry="`, `".join(derived.entries))
-    for path, text in files.items():
+        return Place(root, id, _fresh_seed(), chinese=False)
+    course = Course(root).spec
+    return Place(root, id, course.seed, "zh" in course.languages)
+
+
+def write_level(place: Place, files: Mapping[str, str | bytes], reference: str) -> list[Path]:
+    """`files` are by their paths in the level's folder. A new course gets its `course.yaml`."""
+    exercises = place.root / "exercises"
+    every: dict[Path, str | bytes] = {}
+    if not exercises.is_dir():
+        every[exercises / "course.yaml"] = f"seed: {place.seed}\n"
+    every |= {exercises / place.id / name: contents for name, contents in files.items()}
+    every[place.root / "solutions" / place.id / "reference.py"] = reference
+    for path, contents in every.items():
         path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(text, encoding="utf-8")
-    return list(files)
+        path.write_bytes(contents.encode() if isinstance(contents, str) else contents)
+    return list(every)
 
 
-def _spec(name: str, derived: Derived, sample: spec.Sample | None, chinese: bool) -> str:
-    made = spec.Spec(
-        title=Text(name, name) if chinese else name,
-        kind="function" if derived.entries else "program",
-        entry=derived.entries[0] if len(derived.entries) == 1 else derived.entries,
-        call=derived.call,
-        samples=[sample] if sample else [],
-    )
-    return _fill("exercise.yaml", spec=spec.dump(made), derived=derived, sample=sample)
-
-
-def _fill(template: str, **values: object) -> str:
-    return _templates.get_template(f"{template}.jinja").render(**values)
-
-
-def _fresh_seed() -> str:
-    return f"seed: {secrets.randbits(63)}"
+def _fresh_seed() -> int:
+    return secrets.randbits(63)
 
 
 def _refuse_to_overwrite(paths: list[Path]) -> None:

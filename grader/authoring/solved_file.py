@@ -1,117 +1,148 @@
-"""From a solved Educoder file to a stub, a reference and a first sample."""
+"""From a solved Educoder file to a stub, a reference, and the files that they need."""
 
 import ast
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass
-from itertools import islice, product
+from collections.abc import Iterable
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
 
-import numpy as np
-
-from grader.course.spec import Limits, Sample
+from grader.authoring.files_beside import data_beside, helpers_beside, paths_in
 from grader.errors import CourseError
-from grader.judge.running import session_for
-from grader.sandbox.child import Sandbox
-from grader.sandbox.request import Request
 from grader.submission.indentation import block_indent, parse_leniently
 from grader.submission.lexer import lex
 from grader.submission.markers import BEGIN, END, emptied, find_blocks, marker_kind
 from grader.submission.modules import ParsedModule
 from grader.submission.needs import Needs
-from grader.submission.program import Task, build_program
 from grader.submission.reading import read_source
 from grader.submission.source import Source, Unreadable
 from grader.submission.statements import Statement, statements_of
 from grader.submission.stub import Stub
 from grader.submission.syntax import is_filler
 
-MAX_GUESSES = 300
-_GUESSES: dict[str, Any] = {
-    "matrix": np.array([[0.0, 1.0], [2.0, 0.0], [3.0, 4.0], [7.0, 5.0]]),
-    "labels": np.array([0, 0, 1, 1]),
-    "count": 2,
-    "index": 1,
-    "vector": np.array([1.0, 3.0]),
-    "fraction": 0.5,
-    "text": "to be or not to be",
-}
-_STDIN_GUESSES = ("3\n", "4 6\n", "4\n6\n", "3\n1 2 3\n", "2\n1 2\n3 4\n")
-_LIKELY = {
-    "count": r"[ijkmnp]|n_.*|.*(iter\w*|count)",
-    "index": r".*(index|axis|column)",
-    "labels": r"y|.*(label|target)s?|y_.*|.*_y",
-    "vector": r"vec.*|theta.*|w|point",
-    "text": r"s|text|string|sentence|line",
-}
+_ONLY_FOR_TRIALS = re.compile(r"(?i)main|_?test.*|.*test|demo.*|(plot|show|draw|print).*")
 
 
 @dataclass(frozen=True)
 class Derived:
+    path: Path
     reference: str
     stub: str
     entries: list[str]  # none for a whole program
-    call: str | None
-    parameters: list[str]
+    helpers: list[str] = field(default_factory=list)  # that the entries use, and that have blocks
+    handed_out: list[str] = field(default_factory=list)  # that they use, where markers were lost
+    with_trials: str = ""  # the whole file, if it has trial calls
+    given: dict[str, bytes] = field(default_factory=dict)  # for the level's `given/`
+    data: dict[str, bytes] = field(default_factory=dict)  # the files beside it that it names
 
 
 def derive(path: Path, data: bytes) -> Derived:
     try:
         source, tree = parse_leniently(read_source(path.name, data))
-        text = re.sub(r"(?mi)^#\s*exercise\s*:.*\n", "\n", source.text)
+        whole = re.sub(r"(?mi)^#\s*exercise\s*:.*\n", "\n", source.text)
         statements = statements_of(tree, open_main=False)
-        entries = _entries(text, statements)
-        names = [min(each.names.bound) for each in entries]
+        entries = [] if _is_program(whole, statements) else _entries(whole, statements)
+        names = list(dict.fromkeys(min(each.names.bound) for each in entries))
         if entries:
-            text = _without_trials(_with_markers(text, entries[-1]), set(names))
-        elif not find_blocks(lex(text)):
-            text = f"{BEGIN}\n{text.rstrip()}\n{END}"
+            marked = _with_markers(whole, statements, entries)
+            text = _without_trials(marked, set(names))
+        else:
+            marked = text = whole if find_blocks(lex(whole)) else f"{BEGIN}\n{whole.rstrip()}\n{END}"
         reference = _with_our_markers(text).strip() + "\n"
-        Stub(stub := emptied(reference))
+        stub = Stub(emptied(reference))
     except Unreadable as error:
         raise CourseError(path, str(error.message)) from None
-    return Derived(reference, stub, names, *_call([each.node for each in entries]))
+    others = [min(x.names.bound) for x in stub.statements if x.is_definition and entries]
+    others = [name for name in dict.fromkeys(others) if name not in names]
+    beside, given = data_beside(path, paths_in(whole).read), helpers_beside(path, data)
+    if entries:
+        given |= {name: beside[name] for name in paths_in(reference).read if name in beside}
+    return Derived(
+        path,
+        reference,
+        stub.text,
+        names,
+        [name for name in others if name in stub.with_blocks],
+        [] if find_blocks(lex(whole)) else others,
+        whole if text != marked else "",
+        given,
+        beside,
+    )
+
+
+def _is_program(text: str, statements: list[Statement]) -> bool:
+    """Whether its work is done at the top level, and not in functions that can be called."""
+    if any(isinstance(x.node, ast.Assign) and "input" in x.names.reads for x in statements):
+        return True
+    if _with_blocks(text, (each for each in statements if each.is_definition)):
+        return False
+    paths = paths_in("\n".join(ast.unparse(x.node) for x in statements if not x.is_definition))
+    reads_input = "sys.stdin" in text or any("input" in x.names.reads for x in statements)
+    return bool(find_blocks(lex(text)) or reads_input or (paths.read and paths.written))
+
+
+def _with_blocks(text: str, statements: Iterable[Statement]) -> list[Statement]:
+    blocks = find_blocks(lex(text))
+    return [
+        each
+        for each in statements
+        if any(start < each.lines[-1] and each.lines[0] <= stop for start, stop in blocks)
+    ]
 
 
 def _entries(text: str, statements: list[Statement]) -> list[Statement]:
-    """The definitions with a block that no other uses; none if the file reads its input."""
-    blocks = find_blocks(lex(text))
+    """The definitions with a block that no other uses. Without blocks, all may be entries."""
     definitions = [each for each in statements if each.is_definition]
-    filled = [
-        each
-        for each in definitions
-        if any(start < each.lines[-1] and each.lines[0] <= stop for start, stop in blocks)
-    ]
-    reads_input = any({"input", "sys"} & each.names.reads for each in statements)
-    is_script = any(isinstance(x.node, ast.Assign) and "input" in x.names.reads for x in statements)
-    if is_script or (not filled and (blocks or reads_input)):
-        return []
-    choices = filled or [each for each in definitions if not _is_main(each.node)] or definitions
+    choices = (
+        _with_blocks(text, definitions)
+        or [each for each in definitions if not _serves_trials(each.node)]
+        or [each for each in definitions if "main" not in each.names.bound]
+    )
     outermost = [
         each
         for each in choices
-        if not any(each.names.bound & other.names.reads for other in choices if other is not each)
+        if not any(each.names.bound & x.names.reads - x.names.bound for x in choices)
     ]
-    return outermost if filled and outermost else (outermost or choices)[-1:]
+    return outermost or choices[-1:]
 
 
-def _is_main(node: ast.stmt) -> bool:
-    return isinstance(node, ast.FunctionDef) and not node.args.args
+def _serves_trials(node: ast.stmt) -> bool:
+    return isinstance(node, ast.FunctionDef) and bool(
+        not node.args.args or _ONLY_FOR_TRIALS.fullmatch(node.name)
+    )
 
 
-def _with_markers(text: str, entry: Statement) -> str:
-    """If the file has no block, each function's body becomes one."""
-    if find_blocks(lex(text)):
-        return text
-    lines = text.split("\n")
-    members = entry.node.body if isinstance(entry.node, ast.ClassDef) else [entry.node]
-    for function in reversed([each for each in members if isinstance(each, ast.FunctionDef)]):
+def _with_markers(text: str, statements: list[Statement], entries: list[Statement]) -> str:
+    """Each body becomes a block, if the file has none or a block would hide an entry's `def`."""
+    lexed = lex(text)
+    blocks = find_blocks(lexed)
+    hiding = [b for b in blocks if any(b.start < x.lines[0] <= b.stop for x in entries)]
+    hidden = [x for x in statements if any(b.start < x.lines[0] <= b.stop for b in hiding)]
+    lines: list[list[str]] = [[line.text] for line in lexed]
+    for number in (n for block in hiding for n in (block.start - 1, block.stop)):
+        if 0 <= number < len(lexed) and marker_kind(lexed[number]):
+            lines[number] = []
+    for function in (x for each in (hidden if blocks else entries) for x in _functions(each.node)):
         if first := next((node for node in function.body if not is_filler(node)), None):
-            indent = " " * first.col_offset
-            lines.insert(function.end_lineno or first.lineno, indent + END)
-            lines.insert(first.lineno - 1, indent + BEGIN)
-    return "\n".join(lines)
+            start, end = first.lineno - 1, (function.end_lineno or first.lineno) - 1
+            line = lexed[start].text.encode()  # A node's columns count bytes.
+            indent = lexed[start].indent
+            if head := line[: first.col_offset].decode().strip():  # as in `def f(x): return x`
+                body = line[first.col_offset :].decode()
+                lines[start] = [indent + head, f"{indent}    {BEGIN}", f"{indent}    {body}"]
+                indent += "    "
+            else:
+                while re.match(r"\s*#", lexed[start - 1].text):  # Comments may tell the answer.
+                    start -= 1
+                lines[start].insert(0, indent + BEGIN)
+            lines[end].append(indent + END)
+    return "\n".join(line for group in lines for line in group)
+
+
+def _functions(node: ast.stmt) -> list[ast.FunctionDef]:
+    """A class's constructor is left as it is, since it names what the other methods use."""
+    members = node.body if isinstance(node, ast.ClassDef) else [node]
+    functions = [each for each in members if isinstance(each, ast.FunctionDef)]
+    return [each for each in functions if each.name != "__init__"] or functions
 
 
 def _without_trials(text: str, entries: set[str]) -> str:
@@ -141,59 +172,3 @@ def _with_our_markers(text: str) -> str:
         texts.insert(block.stop, indent + END)
         texts.insert(block.start, indent + BEGIN)
     return "\n".join(each for each in texts if each is not None)
-
-
-def _call(nodes: list[ast.stmt]) -> tuple[str | None, list[str]]:
-    """The script that tries them all, unless a plain call does; and the inputs that it needs."""
-    lines, results, inputs = list[str](), list[str](), list[str]()
-
-    def calling(target: str, function: ast.FunctionDef | None, skip: int) -> str:
-        names = [arg.arg for arg in function.args.args] if function else []
-        required = names[skip : len(names) - len(function.args.defaults)] if function else []
-        inputs.extend(required)
-        return f"{target}({', '.join(required)})"
-
-    for node in nodes:
-        if isinstance(node, ast.FunctionDef):
-            results.append(calling(node.name, node, 0))
-        elif isinstance(node, ast.ClassDef):
-            methods = {x.name: x for x in node.body if isinstance(x, ast.FunctionDef)}
-            public = [name for name in methods if not name.startswith("_")]
-            fits = [name for name in public if name.startswith(("fit", "train"))]
-            steps = [*fits, "predict"] if "predict" in public else public
-            model = f"model{len(results) + 1}" if lines else "model"
-            lines.append(f"{model} = {calling(node.name, methods.get('__init__'), 1)}")
-            lines += [calling(f"{model}.{name}", methods[name], 1) for name in steps]
-            results += [lines.pop()] if steps else []
-    script = "\n".join([*lines, ", ".join(results)]) if lines or results[1:] else None
-    return script, list(dict.fromkeys(inputs))
-
-
-def guess_sample(derived: Derived, sandbox: Sandbox) -> Sample | None:
-    """Small inputs on which the reference runs, as a start for the author to change."""
-    task = Task(Stub(derived.stub), derived.entries, is_script=not derived.entries)
-    readings = build_program(Source(derived.reference), task).readings
-    if not readings:
-        return None
-    plain_calls = (f"{entry}({', '.join(derived.parameters)})" for entry in derived.entries)
-    script = derived.call or next(plain_calls, "")
-    with session_for(sandbox, task, readings[0], Limits()) as session:
-        for sample in islice(_guesses(derived), MAX_GUESSES):
-            outcome = session.run(Request.of(script, sample.args, stdin=sample.stdin))
-            if outcome.status == "returned" and (outcome.value is not None or not script):
-                return sample
-            if outcome.status in ("timeout", "asleep"):
-                break
-    return None
-
-
-def _guesses(derived: Derived) -> Iterator[Sample]:
-    if not derived.entries:
-        yield from (Sample(stdin=text) for text in _STDIN_GUESSES)
-        return
-    choices = [
-        sorted(_GUESSES, key=lambda kind: not re.fullmatch(_LIKELY.get(kind, ""), name.lower()))
-        for name in derived.parameters
-    ]
-    for kinds in product(*choices):
-        yield Sample(args={n: _GUESSES[x] for n, x in zip(derived.parameters, kinds, strict=True)})

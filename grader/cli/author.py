@@ -54,7 +54,7 @@ def verify_command(
     "--from",
     "solved",
     type=click.Path(exists=True, dir_okay=False, path_type=Path),
-    help="A solved file to derive the stub and the reference from.",
+    help="A solved file to derive the stub, the reference and the cases from.",
 )
 @click.option(
     "--course",
@@ -66,8 +66,8 @@ def verify_command(
 @click.option("--copy", is_flag=True, help="Start from the bundled course, with a fresh seed.")
 def new_command(id: str | None, solved: Path | None, root: Path, copy: bool) -> None:
     """Scaffold an exercise, or start a private course."""
+    from grader.authoring.from_solved.summary import summary
     from grader.authoring.scaffold import copy_course, new_exercise
-    from grader.course.course import Course
     from grader.sandbox.choose import for_own_code
 
     if not id and (solved or not copy):
@@ -78,8 +78,7 @@ def new_command(id: str | None, solved: Path | None, root: Path, copy: bool) -> 
         click.echo("Its solutions are still the public ones: change the levels that you mark.")
     if id:
         with closing(for_own_code()) as sandbox:
-            for path in new_exercise(root, id, solved, sandbox):
-                click.echo(f"Wrote {path}")
-        if not Course(root).one(id).spec.samples:
-            click.echo("No small input that we tried gave a result, so it has no sample yet.")
-        click.echo(f"Edit its samples and hidden cases, then: grade verify {id} --course {root}")
+            paths, plan = new_exercise(root, id, solved, sandbox)
+            for line in (*(f"Wrote {path}" for path in paths), *summary(root, id, plan, sandbox)):
+                click.echo(printable(line))
+        sys.exit(0 if plan.designs else 1)

@@ -1,0 +1,70 @@
+"""The modules and data files that a solved file names, and finding them beside it."""
+
+import ast
+import posixpath
+import re
+from collections.abc import Iterable
+from pathlib import Path, PureWindowsPath
+from typing import NamedTuple
+
+from grader.submission.files import Helper, find_helpers
+from grader.submission.indentation import parse_leniently
+from grader.submission.source import Source
+
+MAX_DATA_BYTES = 20 << 20
+_DATA_FILE = re.compile(
+    r"(?i)[^\n{}%*]*\w\.(csv|tsv|txt|data?|json|npy|npz|xlsx?|jpe?g|png|bmp|mat|pkl|out)"
+)
+_WRITES = re.compile(r"to_\w+|save\w*|imsave|imwrite|write_\w+|remove|unlink")
+
+
+class Paths(NamedTuple):
+    read: list[str]
+    written: list[str]
+
+
+def paths_in(code: str) -> Paths:
+    """The names of files that it spells out, directly or through a variable."""
+    nodes = list(ast.walk(parse_leniently(Source(code))[1]))
+    variables = {
+        ast.unparse(x.targets[0]): _path(x.value) for x in nodes if isinstance(x, ast.Assign)
+    }
+    written = []
+    for call in (each for each in nodes if isinstance(each, ast.Call)):
+        name = ast.unparse(call.func).rpartition(".")[2]
+        arguments = [*call.args, *(each.value for each in call.keywords)]
+        modes = [ast.unparse(each) for each in arguments[1:]] if name == "open" else []
+        if _WRITES.fullmatch(name) or any(re.fullmatch(r"'[wax][bt+]*'", x) for x in modes):
+            written += [_path(x) or variables.get(ast.unparse(x), "") for x in arguments[:1]]
+    named = dict.fromkeys(filter(None, map(_path, nodes)))
+    return Paths([x for x in named if x not in written], [x for x in named if x in written])
+
+
+def _path(node: ast.AST) -> str:
+    if isinstance(node, ast.Constant) and isinstance(text := node.value, str):
+        return posixpath.normpath(text.replace("\\", "/")) if _DATA_FILE.fullmatch(text) else ""
+    return ""
+
+
+def is_inside(name: str) -> bool:
+    """Whether a case's working folder can hold it."""
+    return not PureWindowsPath(name).anchor and ".." not in name.split("/")
+
+
+def data_beside(solved: Path, names: Iterable[str]) -> dict[str, bytes]:
+    """Educoder runs `step3/a.py` from the folder above, so a path may start there too."""
+    found = {}
+    for name in filter(is_inside, names):
+        folder = solved.resolve().parent
+        places = (folder / name, folder.parent / name, folder / Path(name).name)
+        if path := next((x for x in places if x.is_file()), None):
+            found |= {name: path.read_bytes()} if path.stat().st_size <= MAX_DATA_BYTES else {}
+    return found
+
+
+def helpers_beside(solved: Path, data: bytes) -> dict[str, bytes]:
+    def beside(name: str) -> Helper | None:
+        path = solved.parent / name
+        return Helper(name, path.read_bytes()) if path.is_file() else None
+
+    return {name: each.data for name, each in find_helpers(solved.name, data, beside).items()}

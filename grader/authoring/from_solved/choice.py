@@ -1,0 +1,61 @@
+"""Running the reference's mutants on candidate cases, to learn which cases earn their place."""
+
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+
+from grader.authoring.from_solved.bench import Bench
+from grader.authoring.from_solved.design import Design
+from grader.authoring.from_solved.judging import accepts
+from grader.authoring.from_solved.probes import Draw, Probed
+from grader.authoring.mutants import Mutant
+from grader.errors import CourseError
+
+MIN_SETTINGS = 3  # that are kept even if they catch nothing new
+
+
+@dataclass
+class Catch:
+    design: Design  # with the settings that are kept
+    seconds: float  # that the reference takes on its slowest case
+    caught: list[Mutant] = field(default_factory=list)
+    survivors: list[Mutant] = field(default_factory=list)
+
+
+def run_mutants(
+    bench: Bench, design: Design, probed: Probed, mutants: Sequence[Mutant], deadline: float
+) -> Catch:
+    """Mutants that are still waiting at the deadline are neither caught nor survivors."""
+    cases = [(n, draw) for n, (x, draws) in enumerate(probed) for draw in draws[: x.repeat]]
+    slowest = max(draw.seconds for _, draw in cases)
+    catch, useful = Catch(design, slowest), set(range(MIN_SETTINGS))
+    for mutant in mutants:
+        if time.monotonic() > deadline:
+            break
+        number = _first_to_catch(bench, design, mutant, cases, 0.15 + 8 * slowest)
+        (catch.survivors if number is None else catch.caught).append(mutant)
+        useful.add(number or 0)
+    kept = [
+        setting
+        for number, (setting, _) in enumerate(probed)
+        if number in useful or setting.changes.keys() & design.args.keys()
+    ]
+    catch.design = replace(design, settings=tuple(kept))
+    return catch
+
+
+def _first_to_catch(
+    bench: Bench, design: Design, mutant: Mutant, cases: list[tuple[int, Draw]], seconds: float
+) -> int | None:
+    try:
+        changed = Bench(replace(bench.derived, reference=mutant.text), bench.sandbox, seconds)
+    except CourseError:
+        return 0
+    with changed:
+        for number, draw in cases:
+            outcome = changed.run(draw.inputs, draw.seed, design.output)
+            if outcome.status != "returned" or not accepts(
+                design, outcome.value, draw.value, draw.inputs
+            ):
+                return number
+    return None

@@ -1,0 +1,182 @@
+"""Finding what a result leaves free, and the settings on which right answers would agree."""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from grader.authoring.from_solved import judging
+from grader.authoring.from_solved.bench import Bench
+from grader.authoring.from_solved.design import Design
+from grader.authoring.from_solved.probes import Draw, Probed, Seeds, probe
+from grader.authoring.from_solved.results import as_numbers, fit_of
+
+_SIGNS = r"\b(eigh?|svd|pca|mds|isomap|locallylinearembedding)\("
+_SCALE = r"def \w*(lda|fisher)|class \w*(lda|fisher)|lineardiscriminant"
+_CLUSTERS = r"cluster|kmeans|k_means|dbscan|agnes|mixture|聚类"
+# Each threshold, with what the reference itself must reach, so that other models have room.
+_THRESHOLDS = {0.85: 0.93, 0.7: 0.8, 0.55: 0.65}
+
+
+class Part(NamedTuple):
+    view: str  # an expression for it, in terms of the call's `result`
+    check: Any = None
+
+
+def settle(
+    bench: Bench, design: Design, text: str, seeds: Seeds, is_tuned: bool
+) -> tuple[Design, Probed] | None:
+    """The design with its check, and its fair cases. `text` is the code that it runs.
+
+    A tuned model has settings or a start of the student's choosing, so it is judged by its fit.
+    """
+    if design.truth and is_tuned and (found := _by_fit(bench, design, seeds)):
+        return found
+    if not (probed := probe(bench, design, seeds)):
+        return None
+    text, value = text.lower(), probed[0][1][0].value
+    if design.truth:
+        if len(steady := _steady(design, [Part("result")], probed)) > 1:
+            return replace(design, truth=""), steady
+        if found := _by_fit(bench, design, seeds):
+            return found
+    design = replace(design, truth="")
+    has_parts = isinstance(value, tuple) and 1 < len(value) <= 8 and bool(design.call)
+    views = [f"result[{n}]" for n in range(len(value))] if has_parts else ["result"]
+    parts, notes, kept = list[Part](), list[str](), probed
+    for view in views:
+        options = list(_options(design, view, probed[0][1][0], text))
+        for is_strict in (True, False):
+            counted = [(x, _steady(design, x, kept, is_strict)) for x in options]
+            option, steady = max(counted, key=lambda pair: len(pair[1]))
+            if steady:
+                parts, kept = parts + option, steady
+                if not is_strict:
+                    notes.append(
+                        f"The result of {design.name} changes with the order of the rows. If that "
+                        "comes from ties, say on the task page how they are broken."
+                    )
+                break
+        else:
+            notes.append(f"`{view}` of {design.name} changes with the seed, so it is not compared.")
+    design = replace(design, notes=(*design.notes, *dict.fromkeys(notes)))
+    if not parts:
+        return _by_properties(design, probed)
+    checks = [part.check or "exact" for part in parts]
+    check = {"parts": checks} if parts[1:] and any(x.check for x in parts) else parts[0].check
+    design = replace(design, check=check)
+    shown = [part.view for part in parts]
+    return (design, kept) if shown == views else _viewed(design, ", ".join(shown), kept)
+
+
+def _options(design: Design, view: str, draw: Draw, text: str) -> Iterator[list[Part]]:
+    """The ways to judge this part of the result, of which the earlier wins a tie."""
+    value = _seen(view, draw.value)
+    array = as_numbers(value)
+    is_whole = array is not None and bool(np.all(array.real % 1 == 0))
+    is_supervised = any(each.is_label for each in design.args.values())
+    is_clustering = re.search(_CLUSTERS, text) and not is_supervised
+    partition = {"name": "same-partition", "noise": -1} if "dbscan" in text else "same-partition"
+    if array is not None and array.size > 1 and not is_whole:
+        is_by_row = array.ndim == 2 and array.shape[0] < array.shape[1] == design.knobs.get("columns")
+        if re.search(_SCALE, text):
+            yield [Part(view, "up-to-scale")]
+        if re.search(_SIGNS, text) and not (array.ndim == 1 and np.all(array.real > 0)):
+            yield [Part(view, {"name": "up-to-sign", "axis": "rows"} if is_by_row else "up-to-sign")]
+            return
+    is_per_row = array is not None and array.shape[:1] == (design.knobs.get("rows"),)
+    if is_clustering and is_per_row and is_whole and array.ndim == 1:
+        yield [Part(view, partition)]
+    if isinstance(value, list) and value and all(isinstance(x, set | frozenset) for x in value):
+        yield [Part(view, "any-order")]
+    yield [Part(view)]
+    if not design.call or not isinstance(value, list | np.ndarray):
+        return
+    if is_clustering and is_per_row and array.shape[1:] == (2,):
+        column = f"np.asarray({view})[:, {{}}]"
+        yield [Part(column.format(0), partition), Part(column.format(1))]
+    if not (is_per_row and is_whole):
+        yield [Part(view, "any-order")]
+    if array is None or array.ndim > 2:
+        yield [Part(f"sorted(sorted(np.asarray(group).tolist()) for group in {view})")]
+        yield [Part(f"[sorted(map(sorted, group)) for group in {view} if group]")]
+
+
+def _seen(view: str, result: Any) -> Any:
+    """A view is our own expression, and the result is plain data."""
+    with suppress(Exception):
+        return eval(view, {"np": np, "result": result})
+    return None
+
+
+def _steady(design: Design, parts: list[Part], probed: Probed, is_strict: bool = True) -> Probed:
+    """The settings on which no seed, and if strict no rearranging, changed these parts."""
+
+    def holds(part: Part, draw: Draw) -> bool:
+        judge, expected = replace(design, check=part.check), _seen(part.view, draw.value)
+
+        def agrees(result: Any, order: np.ndarray | None = None) -> bool:
+            got = _seen(part.view, result)
+            restored = [] if order is None else [_seen("result[::-1]", got)]
+            is_by_row = order is not None and _seen("len(result)", got) == len(order)
+            return any(
+                judging.accepts(judge, each, expected, draw.inputs)
+                for each in (got, *restored * is_by_row)
+            )
+
+        others = [(x, None) for x in (draw.value, *draw.reseeded)] + draw.rearranged * is_strict
+        return expected is not None and all(agrees(*each) for each in others)
+
+    return [each for each in probed if all(holds(p, draw) for p in parts for draw in each[1])]
+
+
+def _viewed(design: Design, view: str, probed: Probed) -> tuple[Design, Probed]:
+    """With a call that ends by picking out what is judged."""
+    *steps, last = design.call.split("\n")
+    call = "\n".join([*steps, f"result = {last}", view])
+
+    def seen(draw: Draw) -> Draw:
+        return replace(draw, inputs=replace(draw.inputs, call=call), value=_seen(view, draw.value))
+
+    return replace(design, call=call), [(x, list(map(seen, draws))) for x, draws in probed]
+
+
+def _by_fit(bench: Bench, design: Design, seeds: Seeds) -> tuple[Design, Probed] | None:
+    probed = probe(bench, design, seeds, held_out=True)
+    name = "r2" if design.predicts_numbers else "accuracy"
+
+    def worst(draws: list[Draw]) -> float:
+        return min(fit_of(x.value, x.inputs.secret["truth"], name == "r2") or 0 for x in draws)
+
+    for at_least, needed in _THRESHOLDS.items():
+        if good := [each for each in probed if worst(each[1]) >= needed]:
+            if design.call:
+                return replace(design, check={"name": name, "at_least": at_least}), good
+            source = judging.PREDICTIONS_IN_A_FILE.format(name=name, at_least=at_least)
+            return replace(design, own_check=source), good
+    return None
+
+
+def _by_properties(design: Design, probed: Probed) -> tuple[Design, Probed]:
+    """For a result that is random throughout."""
+    if not design.call:
+        note = "The output changes with the seed. Write a check, or right answers will fail."
+        return replace(design, notes=(*design.notes[:-1], note)), probed
+    note = f"{design.name} is random, so only the form of its result is judged. Write a check."
+    design = replace(design, notes=(*design.notes[:-1], note))
+    draws = [draw for _, each in probed for draw in each]
+    for data in (name for name, recipe in design.args.items() if recipe.form == "matrix"):
+        source = opening = judging.RANDOM_RESULT.format(data=data)
+        for test, message in judging.PROPERTIES.items():
+            longer = f'{source}    if {test}:\n        raise Wrong("{message}")\n'
+            judge = replace(design, own_check=longer)
+            if all(judging.accepts(judge, x.value, x.value, x.inputs) for x in draws):
+                source = longer
+        if source != opening:
+            return replace(design, own_check=source), probed
+    has_parts = isinstance(draws[0].value, tuple)
+    view = "[np.shape(part) for part in result]" if has_parts else "np.shape(result)"
+    return _viewed(design, view, _steady(design, [Part(view)], probed, False) or probed)
