@@ -53,7 +53,7 @@ def is_inside(name: str) -> bool:
 
 def data_beside(solved: Path, names: Iterable[str]) -> dict[str, bytes]:
     """Educoder runs `step3/a.py` from the folder above, so a path may start there too."""
-    found = {}
+    found: dict[str, bytes] = {}
     for name in filter(is_inside, names):
         folder = solved.resolve().parent
         places = (folder / name, folder.parent / name, folder / Path(name).name)

@@ -39,7 +39,9 @@ def copy_course(target: Path) -> None:
     for part in parts:
         shutil.copytree(BUNDLED / part, target / part, ignore=shutil.ignore_patterns("__pycache__"))
     path = target / "exercises" / "course.yaml"
-    path.write_text(re.sub(r"(?m)^seed:.*", f"seed: {_fresh_seed()}", read_text(path)), encoding="utf-8")
+    path.write_text(
+        re.sub(r"(?m)^seed:.*", f"seed: {_fresh_seed()}", read_text(path)), encoding="utf-8"
+    )
 
 
 def new_exercise(

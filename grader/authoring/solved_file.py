@@ -46,7 +46,9 @@ def derive(path: Path, data: bytes) -> Derived:
             marked = _with_markers(whole, statements, entries)
             text = _without_trials(marked, set(names))
         else:
-            marked = text = whole if find_blocks(lex(whole)) else f"{BEGIN}\n{whole.rstrip()}\n{END}"
+            marked = text = (
+                whole if find_blocks(lex(whole)) else f"{BEGIN}\n{whole.rstrip()}\n{END}"
+            )
         reference = _with_our_markers(text).strip() + "\n"
         stub = Stub(emptied(reference))
     except Unreadable as error:

@@ -11,22 +11,24 @@ DATA = (
 )
 LABELS = r"y|ys|y_?(true|train|test|val|arr|mat)\w*|\w+_y|\w*(label|target|class(es|list|vec))\w*|t"
 _TRUTH = rf"(?!.*pred)({LABELS})"
-_PREDICTED = r"\w*pred\w*|y_?hat|cluster\w*|assign\w*"
+_PREDICTED = r"\w*pred\w*|y_?hat|clusters?|assign\w*"
 _DATA_WORDS = "样本|数据|特征|samples|features"
 _LABEL_WORDS = "标签|类别|真实|label"
-_DISCRETE = r"entropy|ent\b|gain|gini|bayes|condition_prob|熵|增益|离散|categor|id3|prun"
+_DISCRETE = (
+    r"entropy|(shannon|jisuan|calc|_|\b)ent\b|gain|gini|bayes|condition_prob|categor|id3|prun"
+    r"|熵|增益|离散"
+)
 _CONTINUOUS = r"gauss|measurement|threshold|连续|阈值|sklearn"
 _BINARY = (
     r"\b(tp|fp|fn)\b|auc|precision|recall|sigmoid|logistic|confusion|lda|二分类"
     r"|0 ?(和|或|与|and|or) ?1\b|1 ?- ?(y|label)|(y|label)\w*(\[\w+\])? ?== ?[01]\b"
 )
 _SIGNED = r"\bsign\(|svm|\bsmo|hinge|perceptron|adaboost|1 ?(or|and|或|和) ?-1|(return|else) -1"
-_REGRESSION = r"mse|rmse|mae|r2|(?<!logistic)(?<!logistic.)regress|lstsq|ridge|lasso|线性回归|squared"
-IMAGES = r"(\w+, *){3}\w+ *= *[\w.]+\.shape|im2col|conv|pool"
-_CATEGORIES = (
-    "np.where(rng.random((@rows, columns)) < 1 / spread**2, "
-    "rng.integers(0, 3, (@rows, columns)), patterns[@groups])"
+_REGRESSION = (
+    r"(\b|_)(r?mse|mae|r2)(\b|_)|(?<!logistic)(?<!logistic.)regress|lstsq|ridge|lasso"
+    r"|线性回归|squared_?err|normal_?eq"
 )
+IMAGES = r"(\w+, *){3}\w+ *= *[\w.]+\.shape|im2col|conv|pool"
 _LAST_COLUMN = r"\[-1\]|, ?-1\]|last (item|column)|最后一列"
 
 _matrix, _vector = partial(Recipe, form="matrix"), partial(Recipe, form="vector")
@@ -37,13 +39,18 @@ _predicted = partial(_vector, names=_PREDICTED, words="预测|predicted")
 ARRAYS = [
     _matrix("a matrix of measurements, one sample in each row", code="@points",
             names=DATA, words=_DATA_WORDS, prior=1.2),
-    _matrix("a matrix of category codes, one sample in each row", code=_CATEGORIES,
+    _matrix("a matrix of category codes, one sample in each row", code="@codes",
             names=DATA, words=_DATA_WORDS, cue=_DISCRETE, against=_CONTINUOUS, prior=0.2),
+    _matrix("rows of category codes that occur in the training data", code="@seen",
+            names=DATA, words=_DATA_WORDS, cue=_DISCRETE, against=_CONTINUOUS, prior=-0.1),
     _matrix("rows of category codes, each ending with its label",
-            code=f"np.c_[{_CATEGORIES}, @groups]", names=r"data_?(set)?|rows|dataset\w*",
+            code="np.c_[@codes, @groups]", names=r"data_?(set)?|rows|dataset\w*",
             words=_DATA_WORDS, cue=rf"(?s)^(?=.*({_LAST_COLUMN}))(?=.*({_DISCRETE}))", prior=0.4),
     _matrix("rows of measurements, each ending with its target", code="np.c_[@points, @targets]",
             names=r"data_?(set)?", words=_DATA_WORDS, cue=r"\[:, ?-1\]", prior=-0.3),
+    _matrix("points in tight groups",
+            code="centres[@groups] + rng.normal(0, 0.15, (@rows, columns))",
+            names=DATA, words=_DATA_WORDS, cue="dbscan", against=r"def dbscan", prior=-0.7),
     _matrix("a matrix of counts", code="rng.poisson(0.5 + patterns[@groups])",
             names=DATA, cue=r"multinomial|word|词", prior=-0.6),
     _matrix("a matrix of positive numbers", code="rng.uniform(0.5, 5, (@rows, columns))",
@@ -68,7 +75,8 @@ ARRAYS = [
             names=LABELS, cue=r"one.?hot|独热", prior=-0.8),
     _matrix("a square matrix, of which each column adds up to 1",
             code="rng.dirichlet(np.ones(outputs), outputs).T",
-            names=r"m|a|p|s|trans\w*|matrix", words="转移|transition", cue=r"rank|markov", prior=-1),
+            names=r"m|a|p|s|trans\w*|matrix", words="转移|transition", cue=r"rank|markov",
+            prior=-1),
     _matrix("a square matrix of links, each 0 or 1",
             code="np.maximum(rng.integers(0, 2, (6, 6)) * (1 - np.eye(6)), "
                  "np.roll(np.eye(6), 1, 0))",
@@ -85,7 +93,7 @@ ARRAYS = [
     Recipe("filters", "images", "rng.normal(size=(outputs, columns, 3, 2))",
            names=r"w\d?|filters?|kernels?|weights?", cue=IMAGES, prior=-0.6),
     Recipe("square pictures, one for each sample", "images",
-           "np.stack([np.resize(row, (4, 4)) for row in @points])", names=r"\w*images?", prior=1),
+           "np.stack([np.resize(row, (8, 8)) for row in @points])", names=r"\w*images?", prior=1),
 
     _labels("labels, counted from 0", code="@groups", prior=1.2),
     _labels("labels, each 0 or 1", code="@groups", has_two_classes=True,
@@ -98,8 +106,8 @@ ARRAYS = [
             names=_TRUTH, words=_LABEL_WORDS, cue="softmax", against="fit|train", prior=0.2),
     _predicted("labels, counted from 0", code="guesses", prior=1.2),
     _predicted("labels, each 0 or 1", code="guesses", has_two_classes=True, cue=_BINARY, prior=0.3),
-    _predicted("labels, counted from 1", code="groups + 1", cue=r"== ?\(?\w \+ 1|==\(?\w\+1| ?- ?1\]",
-               prior=0.1),
+    _predicted("labels, counted from 1", code="groups + 1",
+               cue=r"== ?\(?\w ?\+ ?1|\w ?- ?1\]", prior=0.1),
     _predicted("real predictions", code="targets + rng.normal(0, 2, rows)",
                cue=_REGRESSION, prior=0.1),
     _vector("probabilities between 0 and 1, all different",
@@ -108,10 +116,11 @@ ARRAYS = [
             cue=r"auc|log\(", prior=0.6),
     _vector("a point", code="rng.normal(0, 2, columns)",
             names=r"vec\w*|\w*vec(tor)?|[uvpq]\d?|w|\w*theta|weights?|coef\w*|point\d?|query|inx"
-                  r"|\w*mass|cent(er|re|roid)|mean|mu|row", words="坐标|向量|质心|one point", prior=0.7),
+                  r"|\w*mass|cent(er|re|roid)|mean|mu|row",
+            words="坐标|向量|质心|one point", prior=0.7),
     _vector("a point", code="rng.normal(0, 3, columns)", names=r"[xyab]\d?|\w*sample\d?",
             words="坐标|向量|单个|(one|first|second) (point|sample)",
-            cue=r"\Adef \w*(dist|sim|cos|kernel)|(?m:^def \w*(dist|sim|cos)\w*\(\w+, ?\w+[,)].*\Z)"),
+            cue=r"\A\w*(dist|sim|cos|kernel|euclid|manhattan)"),
     _vector("numbers", code="rng.normal(1, 2, @rows)",
             names=r"[xtzab]|data|arr\w*|values|\w*list|scores", prior=0.5),
     _vector("whole numbers", code="rng.integers(-20, 50, @rows)",

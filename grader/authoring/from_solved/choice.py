@@ -1,7 +1,9 @@
 """Running the reference's mutants on candidate cases, to learn which cases earn their place."""
 
+import os
 import time
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field, replace
 
 from grader.authoring.from_solved.bench import Bench
@@ -26,19 +28,25 @@ def run_mutants(
     bench: Bench, design: Design, probed: Probed, mutants: Sequence[Mutant], deadline: float
 ) -> Catch:
     """Mutants that are still waiting at the deadline are neither caught nor survivors."""
+    if not probed[1:]:  # The only fair setting must make up for the others.
+        probed = [(replace(setting, repeat=len(draws)), draws) for setting, draws in probed]
     cases = [(n, draw) for n, (x, draws) in enumerate(probed) for draw in draws[: x.repeat]]
     slowest = max(draw.seconds for _, draw in cases)
     catch, useful = Catch(design, slowest), set(range(MIN_SETTINGS))
-    for mutant in mutants:
-        if time.monotonic() > deadline:
-            break
-        number = _first_to_catch(bench, design, mutant, cases, 0.15 + 8 * slowest)
-        (catch.survivors if number is None else catch.caught).append(mutant)
-        useful.add(number or 0)
+
+    def try_one(mutant: Mutant) -> None:
+        if time.monotonic() < deadline:
+            number = _first_to_catch(bench, design, mutant, cases, 0.15 + 5 * slowest)
+            (catch.survivors if number is None else catch.caught).append(mutant)
+            useful.add(number or 0)
+
+    with ThreadPoolExecutor(os.cpu_count()) as pool:  # The work is in the children.
+        list(pool.map(try_one, mutants))
+    is_unfinished = len(catch.caught + catch.survivors) < len(mutants)
     kept = [
         setting
         for number, (setting, _) in enumerate(probed)
-        if number in useful or setting.changes.keys() & design.args.keys()
+        if number in useful or is_unfinished or setting.changes.keys() & design.args.keys()
     ]
     catch.design = replace(design, settings=tuple(kept))
     return catch

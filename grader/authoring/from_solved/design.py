@@ -10,9 +10,11 @@ from typing import Any
 import numpy as np
 
 from grader.authoring.from_solved.recipe import HELPERS, SHARED, SIZES, Recipe
+from grader.authoring.from_solved.results import TOLERANCE
 from grader.authoring.from_solved.source_layout import laid_out, names_in
 from grader.course.cases import as_inputs
 from grader.course.declare import Inputs
+from grader.values.compare import Tolerance
 
 _HELPERS = compile("\n".join(HELPERS.values()), "<recipes>", "exec")
 
@@ -42,6 +44,7 @@ class Design:
     settings: tuple[Setting, ...] = ()
     check: Any = None  # a ready-made one, as the spec names it
     own_check: str = ""  # the source of a function `judged`, where no ready-made one fits
+    stops_within: float = 0.0  # the change below which its iteration stops
     notes: tuple[str, ...] = ()  # what the author should look at
 
     @property
@@ -51,6 +54,12 @@ class Design:
     @property
     def predicts_numbers(self) -> bool:
         return "targets" in self.truth
+
+    @property
+    def tolerance(self) -> Tolerance:
+        """Right answers test for the end in different ways, so they stop some steps apart."""
+        absolute = min(0.01, max(TOLERANCE.absolute, 50 * self.stops_within))
+        return Tolerance(TOLERANCE.relative, float(f"{absolute:.1g}"))
 
     @cached_property
     def knobs(self) -> dict[str, object]:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
+from enum import IntEnum
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -12,6 +13,7 @@ from grader.authoring.from_solved import judging
 from grader.authoring.from_solved.bench import Bench
 from grader.authoring.from_solved.design import Design
 from grader.authoring.from_solved.probes import Draw, Probed, Seeds, probe
+from grader.authoring.from_solved.random_results import as_random_draw, as_settled_clusters
 from grader.authoring.from_solved.results import as_numbers, fit_of
 
 _SIGNS = r"\b(eigh?|svd|pca|mds|isomap|locallylinearembedding)\("
@@ -19,6 +21,18 @@ _SCALE = r"def \w*(lda|fisher)|class \w*(lda|fisher)|lineardiscriminant"
 _CLUSTERS = r"cluster|kmeans|k_means|dbscan|agnes|mixture|聚类"
 # Each threshold, with what the reference itself must reach, so that other models have room.
 _THRESHOLDS = {0.85: 0.93, 0.7: 0.8, 0.55: 0.65}
+_BY_ORDER = (
+    "The result of {} changes with the order of the rows. If that comes from ties, say on the "
+    "task page how they are broken."
+)
+
+
+class Change(IntEnum):
+    """What a fair case's result should not depend on, from the mildest change to the boldest."""
+
+    SEED = 1
+    ORDER = 2
+    LABELS = 3
 
 
 class Part(NamedTuple):
@@ -37,37 +51,45 @@ def settle(
         return found
     if not (probed := probe(bench, design, seeds)):
         return None
-    text, value = text.lower(), probed[0][1][0].value
+    text = text.lower()
     if design.truth:
-        if len(steady := _steady(design, [Part("result")], probed)) > 1:
+        if len(steady := _steady(design, [Part("result")], probed, Change.LABELS)) > 1:
             return replace(design, truth=""), steady
-        if found := _by_fit(bench, design, seeds):
+        if not is_tuned and (found := _by_fit(bench, design, seeds)):
             return found
     design = replace(design, truth="")
-    has_parts = isinstance(value, tuple) and 1 < len(value) <= 8 and bool(design.call)
-    views = [f"result[{n}]" for n in range(len(value))] if has_parts else ["result"]
+    moves_centres = re.search(_CLUSTERS, text) and "random" in text and "sklearn" not in text
+    if moves_centres and "mean" in text and (found := as_settled_clusters(design, probed)):
+        return found
+    if is_tuned and any(each.is_label for each in design.args.values()) and "sklearn" not in text:
+        note = f"{design.name} is compared exactly, so the page must give its start and its steps."
+        design = replace(design, notes=(*design.notes, note))
+    return _by_parts(design, probed, text)
+
+
+def _by_parts(design: Design, probed: Probed, text: str) -> tuple[Design, Probed]:
+    """Each part of a tuple gets its own check. A part that no check steadies is left out."""
+    first = probed[0][1][0]
+    has_parts = isinstance(first.value, tuple) and 1 < len(first.value) <= 8
+    views = [f"result[{n}]" for n in range(len(first.value))] if has_parts else ["result"]
     parts, notes, kept = list[Part](), list[str](), probed
     for view in views:
-        options = list(_options(design, view, probed[0][1][0], text))
-        for is_strict in (True, False):
-            counted = [(x, _steady(design, x, kept, is_strict)) for x in options]
+        options = list(_options(design, view, first, text))
+        for change in reversed(Change):
+            counted = [(each, _steady(design, each, kept, change)) for each in options]
             option, steady = max(counted, key=lambda pair: len(pair[1]))
-            if steady:
+            # Many results rightly depend on the labels' names, and are steady only by luck.
+            if len(steady) >= (min(2, len(kept)) if change == Change.LABELS else 1):
                 parts, kept = parts + option, steady
-                if not is_strict:
-                    notes.append(
-                        f"The result of {design.name} changes with the order of the rows. If that "
-                        "comes from ties, say on the task page how they are broken."
-                    )
+                notes += [_BY_ORDER.format(design.name)] * (change == Change.SEED)
                 break
         else:
             notes.append(f"`{view}` of {design.name} changes with the seed, so it is not compared.")
-    design = replace(design, notes=(*design.notes, *dict.fromkeys(notes)))
     if not parts:
         return _by_properties(design, probed)
     checks = [part.check or "exact" for part in parts]
     check = {"parts": checks} if parts[1:] and any(x.check for x in parts) else parts[0].check
-    design = replace(design, check=check)
+    design = replace(design, check=check, notes=(*design.notes, *dict.fromkeys(notes)))
     shown = [part.view for part in parts]
     return (design, kept) if shown == views else _viewed(design, ", ".join(shown), kept)
 
@@ -81,11 +103,15 @@ def _options(design: Design, view: str, draw: Draw, text: str) -> Iterator[list[
     is_clustering = re.search(_CLUSTERS, text) and not is_supervised
     partition = {"name": "same-partition", "noise": -1} if "dbscan" in text else "same-partition"
     if array is not None and array.size > 1 and not is_whole:
-        is_by_row = array.ndim == 2 and array.shape[0] < array.shape[1] == design.knobs.get("columns")
+        is_by_row = array.ndim == 2 and array.shape[0] < array.shape[1] == design.knobs.get(
+            "columns"
+        )
         if re.search(_SCALE, text):
             yield [Part(view, "up-to-scale")]
         if re.search(_SIGNS, text) and not (array.ndim == 1 and np.all(array.real > 0)):
-            yield [Part(view, {"name": "up-to-sign", "axis": "rows"} if is_by_row else "up-to-sign")]
+            yield [
+                Part(view, {"name": "up-to-sign", "axis": "rows"} if is_by_row else "up-to-sign")
+            ]
             return
     is_per_row = array is not None and array.shape[:1] == (design.knobs.get("rows"),)
     if is_clustering and is_per_row and is_whole and array.ndim == 1:
@@ -112,23 +138,23 @@ def _seen(view: str, result: Any) -> Any:
     return None
 
 
-def _steady(design: Design, parts: list[Part], probed: Probed, is_strict: bool = True) -> Probed:
-    """The settings on which no seed, and if strict no rearranging, changed these parts."""
+def _steady(design: Design, parts: list[Part], probed: Probed, change: Change) -> Probed:
+    """The settings on which these parts withstand that change, and the milder ones."""
 
     def holds(part: Part, draw: Draw) -> bool:
         judge, expected = replace(design, check=part.check), _seen(part.view, draw.value)
 
-        def agrees(result: Any, order: np.ndarray | None = None) -> bool:
+        def agrees(result: Any, may_be_reversed: bool = False) -> bool:
             got = _seen(part.view, result)
-            restored = [] if order is None else [_seen("result[::-1]", got)]
-            is_by_row = order is not None and _seen("len(result)", got) == len(order)
-            return any(
-                judging.accepts(judge, each, expected, draw.inputs)
-                for each in (got, *restored * is_by_row)
-            )
+            forms = [got, _seen("result[::-1]", got)] if may_be_reversed else [got]
+            return any(judging.accepts(judge, each, expected, draw.inputs) for each in forms)
 
-        others = [(x, None) for x in (draw.value, *draw.reseeded)] + draw.rearranged * is_strict
-        return expected is not None and all(agrees(*each) for each in others)
+        return (
+            expected is not None
+            and all(map(agrees, (draw.value, *draw.reseeded)))
+            and (change < Change.ORDER or all(agrees(each, True) for each in draw.reversed))
+            and (change < Change.LABELS or all(map(agrees, draw.relabelled)))
+        )
 
     return [each for each in probed if all(holds(p, draw) for p in parts for draw in each[1])]
 
@@ -164,19 +190,11 @@ def _by_properties(design: Design, probed: Probed) -> tuple[Design, Probed]:
     """For a result that is random throughout."""
     if not design.call:
         note = "The output changes with the seed. Write a check, or right answers will fail."
-        return replace(design, notes=(*design.notes[:-1], note)), probed
+        return replace(design, notes=(*design.notes, note)), probed
     note = f"{design.name} is random, so only the form of its result is judged. Write a check."
-    design = replace(design, notes=(*design.notes[:-1], note))
-    draws = [draw for _, each in probed for draw in each]
-    for data in (name for name, recipe in design.args.items() if recipe.form == "matrix"):
-        source = opening = judging.RANDOM_RESULT.format(data=data)
-        for test, message in judging.PROPERTIES.items():
-            longer = f'{source}    if {test}:\n        raise Wrong("{message}")\n'
-            judge = replace(design, own_check=longer)
-            if all(judging.accepts(judge, x.value, x.value, x.inputs) for x in draws):
-                source = longer
-        if source != opening:
-            return replace(design, own_check=source), probed
-    has_parts = isinstance(draws[0].value, tuple)
+    design = replace(design, notes=(*design.notes, note))
+    if found := as_random_draw(design, probed):
+        return found, probed
+    has_parts = isinstance(probed[0][1][0].value, tuple)
     view = "[np.shape(part) for part in result]" if has_parts else "np.shape(result)"
-    return _viewed(design, view, _steady(design, [Part(view)], probed, False) or probed)
+    return _viewed(design, view, _steady(design, [Part(view)], probed, Change.SEED) or probed)

@@ -12,10 +12,22 @@ from grader.authoring.from_solved.source_layout import laid_out, names_in
 _OPENING = '"""Each case draws its inputs from `rng`. Expected values come from the reference."""'
 _DATA_FILE = 'def data_file(name):\n    return (Path(__file__).parent / "data" / name).read_bytes()'
 _SAME = "def same(got, expected):\n    assert_same(got, expected, relative=1e-4, absolute=1e-5)"
-_FROM_GRADER = (
-    "Inputs accuracy any_order assert_same case r2 same_partition up_to_scale up_to_sign"
-).split()
-_IMPORTS = {"Path": "from pathlib import Path\n", "np": "import numpy as np", "pd": "import pandas as pd"}
+_FROM_GRADER = [
+    "Inputs",
+    "accuracy",
+    "any_order",
+    "assert_same",
+    "case",
+    "r2",
+    "same_partition",
+    "up_to_scale",
+    "up_to_sign",
+]
+_IMPORTS = {
+    "Path": "from pathlib import Path\n",
+    "np": "import numpy as np",
+    "pd": "import pandas as pd",
+}
 
 
 def hidden_file(plan: Plan, chinese: bool) -> str:

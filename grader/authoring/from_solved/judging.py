@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Any
 
 from grader.authoring.from_solved.design import Design
-from grader.authoring.from_solved.results import TOLERANCE, is_same
+from grader.authoring.from_solved.results import is_same
 from grader.course.author_code import call_by_name
 from grader.course.checks.named import from_spec
 from grader.course.declare import Inputs
@@ -33,25 +33,6 @@ def judged(got, expected, truth=None):
     {name}(last_column(got), wanted, at_least={at_least})
 '''
 
-RANDOM_RESULT = '''import numpy as np
-
-from grader import Wrong, as_array, check
-
-
-@check
-def judged(got, expected, {data}):
-    """The result is random, so it is judged by what holds for every right one."""
-    got, data = as_array(got, np.shape(expected)), np.asarray({data})
-'''
-# What may hold for a random result, as a test for its failure and a message.
-PROPERTIES = {
-    "not all(np.isclose(data, row).all(axis=-1).any() for row in got)": "each row must be a sample",
-    "np.any(got < data.min(axis=0)) or np.any(got > data.max(axis=0))": (
-        "each column must stay within the range of the data"
-    ),
-    "len(np.unique(got, axis=0)) < len(got)": "no row may be repeated",
-}
-
 
 def accepts(design: Design, got: Any, expected: Any, inputs: Inputs) -> bool:
     with suppress(Exception):  # As in a level, a value that trips a check up is a wrong one.
@@ -61,11 +42,11 @@ def accepts(design: Design, got: Any, expected: Any, inputs: Inputs) -> bool:
         elif design.check:
             check = from_spec(design.check)
             wanted = check.target(expected, inputs.secret["truth"]) if inputs.secret else expected
-            check.run(got, wanted, Comparison(TOLERANCE))
+            check.run(got, wanted, Comparison(design.tolerance))
         elif not design.call:
             return _words(got) == _words(expected) and is_same(*map(numbers_in, (got, expected)))
         else:
-            return is_same(got, expected)
+            return Comparison(design.tolerance).is_same(got, expected)
         return True
     return False
 
@@ -76,7 +57,7 @@ def _words(text: str) -> list[list[str]]:
 
 @lru_cache(maxsize=64)
 def _own_check(source: str) -> Any:
-    """The source is one of the templates above, and holds nothing of the solved file's code."""
+    """The source is from a template of ours, and holds nothing of the solved file's code."""
     names: dict[str, Any] = {}
     exec(source, names)
     return names["judged"]

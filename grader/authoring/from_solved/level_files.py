@@ -1,7 +1,9 @@
 """The files of a new level, from its plan."""
 
 import math
+from contextlib import suppress
 
+import yaml
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from msgspec import UNSET
 
@@ -10,12 +12,13 @@ from grader.authoring.from_solved.design import Design
 from grader.authoring.from_solved.hidden_file import hidden_file
 from grader.authoring.from_solved.plan import Plan
 from grader.authoring.from_solved.probes import Draw
-from grader.authoring.from_solved.results import TOLERANCE
+from grader.authoring.from_solved.results import TOLERANCE, is_same
 from grader.authoring.from_solved.samples import as_shown
 from grader.authoring.solved_file import Derived
 from grader.course import spec
 from grader.resources import TEMPLATES
 from grader.text import Language, Text
+from grader.values.yaml_forms import Dumper, Loader
 
 MAX_EXPECT_CHARS = 3000
 # The time limit is at least this many times what the reference takes. `verify` asks for five.
@@ -38,7 +41,15 @@ def level_files(name: str, derived: Derived, plan: Plan, chinese: bool) -> dict[
     """By their paths in the level's folder."""
     parameters = [x.variable for target in plan.targets[:1] for x in target.parameters]
     blanks = dict(entries=derived.entries, parameters=parameters)
-    made = spec.dump(_spec(name, derived, plan, chinese))
+    # Unlike `spec.dump`, this keeps a list of numbers on one line.
+    made = yaml.dump(
+        _spec(name, derived, plan, chinese),
+        Dumper=Dumper,
+        default_flow_style=None,
+        allow_unicode=True,
+        sort_keys=False,
+        width=100,
+    )
     hidden = hidden_file(plan, chinese) if plan.designs else fill("hidden.py", **blanks)
     files: dict[str, str | bytes] = {
         "exercise.yaml": fill("exercise.yaml", spec=made, has_sample=plan.samples, **blanks),
@@ -47,7 +58,10 @@ def level_files(name: str, derived: Derived, plan: Plan, chinese: bool) -> dict[
         "hidden.py": hidden,
     }
     if chinese:
-        files |= {"stub.zh.py": derived.stub, "task.zh.md": _page("task.zh.md", derived, plan, "zh")}
+        files |= {
+            "stub.zh.py": derived.stub,
+            "task.zh.md": _page("task.zh.md", derived, plan, "zh"),
+        }
     if plan.lead and plan.lead.own_check:
         files["check.py"] = plan.lead.own_check
     if "def data_file" in hidden:
@@ -70,7 +84,7 @@ def _spec(name: str, derived: Derived, plan: Plan, chinese: bool) -> spec.Spec:
     made = spec.Spec(
         title=Text(name, name) if chinese else name,
         entry=entries[0] if len(entries) == 1 else entries,
-        tolerance=TOLERANCE,
+        tolerance=max([TOLERANCE, *(x.tolerance for x in plan.designs)], key=lambda x: x.absolute),
         limits=spec.Limits(seconds=float(max(2, math.ceil(HEADROOM * plan.seconds)))),
     )
     if not entries:
@@ -88,11 +102,16 @@ def _spec(name: str, derived: Derived, plan: Plan, chinese: bool) -> spec.Spec:
 
 
 def _sample(design: Design, draw: Draw, is_alone: bool) -> spec.Sample:
-    """A sample with a long result leaves it to the reference."""
-    expect = as_shown(draw.value)
+    """A result that is long, or that YAML would not keep, is left to the reference."""
+    expect = UNSET
+    with suppress(yaml.YAMLError, TypeError, ValueError, AttributeError):
+        text = yaml.dump(as_shown(draw.value), Dumper=Dumper, default_flow_style=None)
+        if len(text) < MAX_EXPECT_CHARS:
+            read = yaml.load(text, Loader)
+            expect = read if is_same(draw.value, read) else UNSET
     return spec.Sample(
         args=dict(draw.inputs.args),
-        expect=expect if len(repr(expect)) < MAX_EXPECT_CHARS else UNSET,
+        expect=expect,
         call=None if is_alone else design.call,
         files={path: str(text) for path, text in draw.inputs.files.items()},
         stdin=draw.inputs.stdin,

@@ -25,13 +25,13 @@ def _lines(separator: str) -> str:
 # fmt: off
 OTHERS = [
     _int("an odd number of neighbours", code="int(rng.choice([3, 5]))",
-         names=r"k|\w*neighbou?rs?|top_?[kn]", words="近邻|邻居|neighbo", prior=1),
+         names=r"k|\w*neighbou?rs?|top_?[kn]", words="近邻|邻居|最近|neighbo|nearest", prior=1),
     _int("the number of groups in the data", code="classes",
          names=r"k|n_?(clusters?|components|classes)|num_?(cl\w+)|\w+_num", words="簇|聚|cluster",
          cue=_CLUSTERS),
     _int("fewer than there are columns", code="int(rng.integers(1, columns))",
          names=r"k|d|n|n_?comp\w*|\w*dims?\w*|topn\w*|r", words="维|component", cue=_REDUCES,
-         against="neighbo", prior=0.1),
+         against="neighbo|isomap|最近", prior=0.1),
     _int("the index of a row", code="int(rng.integers(rows))",
          names=r"i|j|first|row\w*|start|idx", words="which sample|the row", prior=0.6),
     _int("the index of a column", code="int(rng.integers(columns))",
@@ -47,7 +47,7 @@ OTHERS = [
          names=r"(pool|filter|kernel)_?\w+|degree|\w*depth|min_?(pts|samples|points)\w*|\w*size"
                r"|\w*(folds?|splits|bins)|window|k|m", prior=0.4),
     _int("a whole number", code="int(rng.integers(1, 40))",
-         names=r"[abmnx]|num\w*|count|year|total", prior=0.2),
+         names=r"[abmnx]|num\w*|count|year|total|score|age", prior=0.2),
     _float("a small rate", code="round(rng.uniform(0.002, 0.02), 4)",
            names=RATE, words="学习率|步长|rate", prior=0.8),
     _float("a number between 0 and 1", code="round(rng.uniform(0.55, 0.95), 3)",
@@ -83,6 +83,8 @@ OTHERS = [
            "for _ in range(rows)]",
            names=rf"{DATA}|d|trans\w*|baskets", cue=r"support|apriori|frozenset|支持度|频繁",
            is_list=True, prior=0.3),
+    Recipe("one item, in a list", "vector", "[int(rng.integers(5))]", is_list=True,
+           names=r"[lr]hs|items?(et)?|antecedent|conseq\w*|[abxy]", cue=r"support|confidence"),
     Recipe("a set of numbers", "other", "set(rng.integers(0, 12, 7).tolist())",
            names=r"set_?\w?", words="集合", prior=0.5),
     Recipe("a dict of counts", "other",

@@ -3,13 +3,13 @@
 import random
 import re
 import time
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from grader.authoring.files_beside import is_inside, paths_in
 from grader.authoring.from_solved.bench import Bench
 from grader.authoring.from_solved.choice import Catch, run_mutants
 from grader.authoring.from_solved.design import Design
-from grader.authoring.from_solved.evidence import is_tuning
+from grader.authoring.from_solved.evidence import is_tuning, stopping_distance
 from grader.authoring.from_solved.freedoms import settle
 from grader.authoring.from_solved.probes import Draw, Seeds
 from grader.authoring.from_solved.programs import program_designs
@@ -25,6 +25,7 @@ from grader.sandbox.child import Sandbox
 
 MUTANT_SECONDS = 8.0  # by the clock, for all targets
 GOOD_SHARE = 0.85  # of mutants, above which no rival design is tried
+_OPTIONAL = r"(?i)optional|not graded|paste|if you want|可选|选做"
 
 
 @dataclass
@@ -65,7 +66,8 @@ def plan_for(derived: Derived, sandbox: Sandbox, course_seed: int | str, id: str
             _add(plan, bench, None, search(bench, program_designs(derived)), seeds)
         for target in plan.targets:
             bench.errors.clear()
-            _add(plan, bench, target, search(bench, designs_for(target, tried[target.name])), seeds)
+            designs = designs_for(target, tried[target.name], derived)
+            _add(plan, bench, target, search(bench, designs), seeds)
         for design in filter(plan.has_levels_check, plan.designs):
             if sample := find_sample(bench, design, id, len(plan.samples) + 1):
                 plan.samples.append((design, sample))
@@ -86,21 +88,26 @@ def _add(
     waiting = [x for x in plan.mutants if not target or x.line in target.lines]
     waiting = [each for each in waiting if each not in plan.caught]
     deadline = time.monotonic() + MUTANT_SECONDS / max(1, len(bench.derived.entries) + is_helper)
+    if is_helper and (not waiting or re.search(_OPTIONAL, target.docstrings if target else "")):
+        return
     best: Catch | None = None
     for design in designs:
         if best and (len(best.caught) >= GOOD_SHARE * len(waiting) or time.monotonic() > deadline):
             break
+        design = replace(design, stops_within=stopping_distance(target, design) if target else 0)
         if not (settled := settle(bench, design, text, seeds, is_tuned)):
             continue
         # A rival must be as fair as the likelier design, and clearly better.
         if best and (settled[0].notes, settled[0].check) != (best.design.notes, best.design.check):
             continue
-        catch = run_mutants(bench, *settled, waiting, max(deadline, time.monotonic() + 2 * (not best)))
+        catch = run_mutants(
+            bench, *settled, waiting, max(deadline, time.monotonic() + 2 * (not best))
+        )
         if not best or len(catch.caught) > len(best.caught) + max(1, 0.08 * len(waiting)):
             best = catch
     if not best:
         plan.notes += [] if is_helper else [_why_nothing_ran(bench, target)]
-    elif is_helper and (best.design.notes or best.design.own_check):
+    elif is_helper and (best.design.notes or best.design.own_check or not best.caught):
         return  # The entry's cases run it anyway.
     elif _needs_to_lead(best.design) and plan.lead and (plan.lead.check or plan.lead.own_check):
         note = f"{best.design.name} has no cases, since it needs a check of its own."

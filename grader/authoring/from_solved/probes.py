@@ -14,17 +14,23 @@ from grader.course.declare import Inputs
 
 MAX_DRAWS = 6
 SECONDS = 2.5  # of the solved code's own time, for all of one design's probes
+SLOW_SECONDS = 0.03  # A setting that takes this long, and far longer than the first, is dropped.
 
 USUAL = (
     Setting("random inputs", "随机输入", {}, 4),
     Setting("few rows", "样本很少", {"rows": 8, "columns": 2, "classes": 2}),
-    Setting("larger inputs", "较大的输入", {"rows": 45, "new_rows": 20, "columns": 5, "classes": 4}),
-    Setting("two close groups", "两组相近", {"rows": 35, "new_rows": 30, "classes": 2, "spread": 1.1}),
+    Setting(
+        "larger inputs", "较大的输入", {"rows": 45, "new_rows": 20, "columns": 5, "classes": 4}
+    ),
+    Setting(
+        "two close groups", "两组相近", {"rows": 35, "new_rows": 30, "classes": 2, "spread": 1.1}
+    ),
     Setting("groups far apart", "各组相距很远", {"spread": 6}),
     Setting("two distant groups", "两组相距很远", {"classes": 2, "spread": 8, "shift": 3}),
-    Setting("many rows", "样本很多", {"rows": 120, "new_rows": 30, "classes": 2}),
+    Setting("many queries", "查询很多", {"rows": 50, "new_rows": 150, "columns": 4, "spread": 1.2}),
+    Setting("many rows", "样本很多", {"rows": 100, "new_rows": 150, "classes": 2, "spread": 1.1}),
 )
-_HELD_OUT = {"rows": 90, "new_rows": 120}
+_HELD_OUT = {"rows": 80, "new_rows": 100}
 # For a model that is judged by how well it predicts.
 HELD_OUT = (
     Setting("held out data", "留出的数据", {**_HELD_OUT, "columns": 4, "spread": 3}),
@@ -46,8 +52,8 @@ class Draw:
     value: Any
     seconds: float
     reseeded: list[Any] = field(default_factory=list)  # its results with other random numbers
-    # Its results on rearranged inputs, each with the order in which the rows were put.
-    rearranged: list[tuple[Any, np.ndarray | None]] = field(default_factory=list)
+    reversed: list[Any] = field(default_factory=list)  # with the rows in the opposite order
+    relabelled: list[Any] = field(default_factory=list)  # with the labels' names swapped
 
 
 Probed = list[tuple[Setting, list[Draw]]]
@@ -56,13 +62,17 @@ Probed = list[tuple[Setting, list[Draw]]]
 def probe(bench: Bench, design: Design, seeds: Seeds, held_out: bool = False) -> Probed:
     """The settings on which the reference always gives a result. Slow code gets fewer draws."""
     settings = list(_settings(design, HELD_OUT if held_out else USUAL, bench))
-    found, deadline = [], bench.seconds + SECONDS
+    found: Probed = []
+    deadline = bench.seconds + SECONDS
     for number, setting in enumerate(settings):
         share = bench.seconds + (deadline - bench.seconds) / (len(settings) - number)
         draws: list[Draw] = []
         while len(draws) < max(MAX_DRAWS, setting.repeat):
             title = f"{setting.name} {len(draws) + 1}"
             if not (draw := run_draw(bench, design, setting, *seeds(title))):
+                draws = []
+                break
+            if found[1:] and draw.seconds > max(SLOW_SECONDS, 3 * found[0][1][0].seconds):
                 draws = []
                 break
             draws.append(draw if held_out else run_again(bench, design, draw))
@@ -78,7 +88,7 @@ def probe(bench: Bench, design: Design, seeds: Seeds, held_out: bool = False) ->
 def _settings(design: Design, table: tuple[Setting, ...], bench: Bench) -> Iterator[Setting]:
     """Those that differ for this design, with a case for each option of an argument."""
     options = [
-        Setting(f"{name} is {value}", f"{name} 为 {value}", {**table[0].changes, name: value})
+        Setting(f"{name} is {value}", f"{name} 为 {value}", {**table[0].changes, name: value}, 2)
         for name, recipe in design.args.items()
         for value in recipe.options
     ]
@@ -90,7 +100,8 @@ def _settings(design: Design, table: tuple[Setting, ...], bench: Bench) -> Itera
             name = re.sub(r"[\W_]+", " ", f"{design.name} " * has_several + setting.name).strip()
             zh = f"{design.name} " * has_several + setting.zh
             # With no sizes to vary, it takes more draws to reach every branch.
-            yield Setting(name, zh, changes, setting.repeat if design.knobs else 12)
+            is_only = not design.knobs and setting is table[0]
+            yield Setting(name, zh, changes, 12 if is_only else setting.repeat)
 
 
 def run_draw(
@@ -118,26 +129,28 @@ def run_again(bench: Bench, design: Design, draw: Draw) -> Draw:
         name
         for name, recipe in design.args.items()
         if recipe.form in ("vector", "matrix")
-        and re.search(r"(?<!_)(points|groups|targets|guesses|rows(?! //))", recipe.code)
+        and re.search(r"(?<!_)(points|codes|groups|targets|guesses|rows(?! //))", recipe.code)
     ]
-    if len(lengths := {len(inputs.args[name]) for name in by_row}) == 1:
-        order = np.arange(lengths.pop())[::-1]
+    lengths = {len(inputs.args[name]) for name in by_row}
+    if len(lengths) == 1 and ".backward(" not in design.call:  # A gradient belongs to its row.
         turned = {name: inputs.args[name][::-1] for name in by_row}
-        value = bench.run(replace(inputs, args={**inputs.args, **turned}), draw.seed).value
-        draw.rearranged.append((value, order))
-    if design.truth and design.args and not design.predicts_numbers:
-        draw.rearranged.append((_with_labels_swapped(bench, design, draw), None))
+        args = {**inputs.args, **turned}
+        draw.reversed = [bench.run(replace(inputs, args=args), draw.seed).value]
+    labels = [name for name, x in design.args.items() if x.is_label and "groups" in x.code]
+    has_data = any(each.form == "matrix" for each in design.args.values())
+    if labels and has_data and (design.truth or not design.has_two_classes):
+        draw.relabelled = [_with_labels_swapped(bench, design, draw, labels)]
     return draw
 
 
-def _with_labels_swapped(bench: Bench, design: Design, draw: Draw) -> Any:
-    """A model's predictions with the labels and the columns reversed, in the first labels."""
-    args, truth = dict(draw.inputs.args), np.asarray(draw.inputs.secret["truth"])
-    total = truth.min() + truth.max()
+def _with_labels_swapped(bench: Bench, design: Design, draw: Draw, labels: list[str]) -> Any:
+    """A model also gets its columns reversed, and its predictions are given the first labels."""
+    args = dict(draw.inputs.args)
+    total = np.min(args[labels[0]]) + np.max(args[labels[0]])
     for name, recipe in design.args.items():
         array = as_numbers(args[name])
-        if array is not None and (recipe.is_label or recipe.form == "matrix"):
-            changed = total - array if recipe.is_label else array[:, ::-1]
+        if array is not None and (name in labels or (design.truth and array.ndim == 2)):
+            changed = total - array if name in labels else array[:, ::-1]
             args[name] = changed.tolist() if recipe.is_list else changed
-    value = as_numbers(bench.run(replace(draw.inputs, args=args), draw.seed).value)
-    return None if value is None else total - value
+    value = bench.run(replace(draw.inputs, args=args), draw.seed).value
+    return total - as_numbers(value) if design.truth and as_numbers(value) is not None else value

@@ -3,11 +3,13 @@
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import PurePosixPath
 
 import numpy as np
 
 from grader.authoring.files_beside import is_inside, paths_in
+from grader.authoring.from_solved.data_files import TEXT_SUFFIXES, resampled
 from grader.authoring.from_solved.design import Design
 from grader.authoring.solved_file import Derived
 from grader.submission.reading import decode
@@ -24,20 +26,23 @@ _STDIN = (
     '",".join(map(str, rng.integers(1, 50, rows))) + "\\n"',
     '" ".join(rng.choice("the cat dog sat ran on a mat".split(), rows)) + "\\n"',
 )
-_TEXT_SUFFIXES = (".csv", ".tsv", ".txt", ".data", ".dat")
+_EXACT_MODEL = "The output is compared exactly. If other models are right too, write a check."
 _REGRESSION = r"(?i)(?<!logistic)regress|ridge|lasso|svr|lstsq|linalg\.p?inv"
 
 
 def program_designs(derived: Derived) -> Iterator[tuple[float, Design]]:
     """Each comes with a cost, as a function's do, and the likeliest is first."""
     paths = paths_in(derived.reference)
-    outputs = [x for x in paths.written if is_inside(x) and x.endswith(_TEXT_SUFFIXES)]
+    outputs = [x for x in paths.written if is_inside(x) and x.endswith(TEXT_SUFFIXES)]
     output = outputs[-1] if outputs else ""
-    designs = [*_learning(derived, paths.read, output), *_resampled(derived, output)]
+    notes = (_EXACT_MODEL,) if "sklearn" in derived.reference else ()
+    plain = Design("program", "", output=output, notes=notes)
+    designs = [*_learning(derived, paths.read, output), *resampled(plain, derived)]
     if re.search(r"\binput\(|stdin", derived.reference):
-        designs += [Design("program", "", stdin=text, output=output) for text in _STDIN]
-    designs.append(Design("program", "", output=output))
-    yield from ((2.0 * number, design) for number, design in enumerate(designs))
+        designs += [replace(plain, stdin=text) for text in _STDIN]
+    designs = designs or [plain]
+    # Ways to lay out standard input are all as likely, so the mutants choose among them.
+    yield from ((0.0 if x.stdin else 2.0 * n, x) for n, x in enumerate(designs))
 
 
 def _learning(derived: Derived, names: list[str], output: str) -> Iterator[Design]:
@@ -102,30 +107,3 @@ def _table(data: bytes) -> tuple[str, np.ndarray] | None:
         if numbers.ndim == 2 and header.count(",") + 1 == numbers.shape[1]:
             return header, numbers
     return None
-
-
-def _resampled(derived: Derived, output: str) -> Iterator[Design]:
-    """Random lines of the real files. Files of one length get the same lines, to stay in step."""
-    if not derived.data:
-        return
-    files, steps = {}, dict[int, str]()
-    for name, data in derived.data.items():
-        lines = data.splitlines()
-        header = int(_has_header(lines, derived.reference))
-        count = len(lines) - header
-        files[name] = f"data_file({name!r})"
-        if name.endswith(_TEXT_SUFFIXES) and count > 2:
-            size = max(2, min(200, round(0.75 * count)))
-            steps[count] = f"picks_of_{count} = rng.choice({count}, {size}, replace=False)"
-            files[name] = f"some_lines({name!r}, {header}, picks_of_{count})"
-    yield Design("program", "", files=files, steps=tuple(steps.values()), output=output)
-    whole = {name: f"data_file({name!r})" for name in files}
-    yield Design("program", "", files=whole, output=output)
-
-
-def _has_header(lines: list[bytes], code: str) -> bool:
-    """pandas assumes one. Otherwise, a header has fewer numbers than the line below it."""
-    if "read_csv" in code and not re.search("header ?= ?None|names ?=", code):
-        return True
-    numbers = [len(re.findall(rb"(?<![\w.])-?\d+\.?\d*", line)) for line in lines[:2]]
-    return len(numbers) == 2 and numbers[0] < numbers[1]

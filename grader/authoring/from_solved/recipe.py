@@ -6,6 +6,12 @@ from dataclasses import dataclass
 # The sizes that recipes share, so that their shapes go together. A case changes some of them.
 SIZES = {"rows": 24, "new_rows": 10, "columns": 3, "classes": 3, "spread": 1.5, "shift": 0}
 
+_CODES = (
+    "np.where(rng.random(({0}, columns)) < 1 / spread**2, "
+    "rng.integers(0, 3, ({0}, columns)), patterns[{1}])"
+)
+_SEEN = "np.array([rng.choice(codes[groups == group]) for group in {}])"
+
 # The variables that recipes share, each with its explanation. A later one may use an earlier one.
 SHARED = {
     "groups": (
@@ -22,6 +28,14 @@ SHARED = {
     "points": ("centres[groups] + rng.normal(size=(rows, columns))", ""),
     "new_points": ("centres[new_groups] + rng.normal(size=(new_rows, columns))", ""),
     "val_points": ("centres[val_groups] + rng.normal(size=(rows // 2, columns))", ""),
+    "codes": (
+        _CODES.format("rows", "groups"),
+        "A code is usually its group's typical one, and otherwise random.",
+    ),
+    "new_codes": (_CODES.format("new_rows", "new_groups"), ""),
+    "val_codes": (_CODES.format("rows // 2", "val_groups"), ""),
+    "new_seen": (_SEEN.format("new_groups"), "These rows are among the training rows."),
+    "val_seen": (_SEEN.format("val_groups"), ""),
     "slopes": ("rng.choice([-1, 1], columns) * rng.uniform(1, 3, columns)", ""),
     "targets": ("points @ slopes + 4 + rng.normal(0, 0.3, rows)", ""),
     "new_targets": ("new_points @ slopes + 4 + rng.normal(0, 0.3, new_rows)", ""),
@@ -37,7 +51,7 @@ SHARED = {
 HELPERS = {
     "table": '''def table(header, values):
     """The text of a CSV file."""
-    lines = [",".join(f"{cell:.6g}" for cell in np.atleast_1d(row)) for row in values]
+    lines = [",".join(f"{cell:.4g}" for cell in np.atleast_1d(row)) for row in values]
     return "\\n".join([header, *lines]) + "\\n"''',
     "some_lines": '''def some_lines(name, header, picks):
     """The header and the picked lines of a file in the level's folder `data`."""
@@ -56,7 +70,7 @@ class Recipe:
     code: str  # none for a parameter that keeps its default
     names: str = ""  # a pattern for the parameter's name, in lower case
     words: str = ""  # a pattern for its description
-    cue: str = ""  # a pattern for the solved code that speaks for this recipe
+    cue: str = ""  # a pattern for the target's name and code that speaks for this recipe
     against: str = ""  # and one that speaks against it
     prior: float = 0.0  # how common it is, among the recipes for the same names
     is_label: bool = False  # a model learns to predict it

@@ -14,10 +14,12 @@ from grader.course.cases import seed_for
 
 TRIES = 5  # of each size
 SECONDS = 1.0  # of the solved code's own time, after which any sample that runs will do
-_SIZES = (
+UNFAIR = 100  # the faults of a sample that a right answer might fail
+_SIZES: tuple[dict[str, object], ...] = (
     {"rows": 6, "new_rows": 3, "columns": 2, "classes": 2, "spread": 3},
     {"rows": 12, "new_rows": 4, "columns": 3, "classes": 2, "spread": 5},
-    {"rows": 30, "new_rows": 6, "classes": 2, "spread": 6},
+    {"rows": 24, "new_rows": 4, "classes": 2, "spread": 7},
+    {"rows": 48, "classes": 2, "spread": 7},
     {},
 )
 
@@ -25,7 +27,8 @@ _SIZES = (
 def find_sample(bench: Bench, design: Design, id: str, number: int) -> Draw | None:
     """The level's sample of this number. Its random numbers owe nothing to the course's seed."""
     found, deadline = list[tuple[int, Draw]](), bench.seconds + SECONDS
-    for attempt in range(TRIES * len(_SIZES)):
+    # A model of the student's own choosing may need more than a few rows.
+    for attempt in range(TRIES * 2 * bool(design.truth), TRIES * len(_SIZES)):
         try:
             sizes = Setting("", "", _SIZES[attempt // TRIES])
             drawn = design.draw(sizes, attempt, bench.derived.data)
@@ -35,29 +38,35 @@ def find_sample(bench: Bench, design: Design, id: str, number: int) -> Draw | No
         args = {name: _short(value) for name, value in drawn.args.items()}
         inputs = replace(drawn, args=args, files=files)
         if draw := run_inputs(bench, design, inputs, seed_for("sample", id, number) % 2**63):
-            found.append((_faults(bench, design, draw), replace(draw, inputs=replace(inputs, secret={}))))
+            found.append(
+                (_faults(bench, design, draw), replace(draw, inputs=replace(inputs, secret={})))
+            )
             if not found[-1][0] or bench.seconds > deadline:
                 break
     faults, best = min(found, key=lambda pair: pair[0], default=(0, None))
-    return best if faults < 100 else None
+    return best if faults < UNFAIR else None
 
 
 def _faults(bench: Bench, design: Design, draw: Draw) -> int:
-    """From 100 up, a right answer might fail it. Below that, it is only less instructive."""
+    """How much less instructive it is than it might be, or UNFAIR."""
     value, inputs = draw.value, replace(draw.inputs, secret={})
     run_again(bench, replace(design, truth=""), draw)
-    if not all(accepts(design, each, value, inputs) for each in (value, *draw.reseeded)):
-        return 100
+
+    def agrees(other: Any) -> bool:
+        return accepts(design, other, value, inputs)
+
+    if not all(map(agrees, (value, *draw.reseeded))):
+        return UNFAIR
     if design.truth:
-        return 10 * ((fit_of(value, draw.inputs.secret["truth"], design.predicts_numbers) or 0) < 0.95)
+        fit = fit_of(value, draw.inputs.secret["truth"], design.predicts_numbers)
+        return int(10 * (1.04 - max(fit or 0, 0)))
     parts = value if isinstance(value, tuple) else (value,)
-    is_plain = [as_numbers(x) is not None and not np.ndim(x) and x in (0, 1) for x in parts]
-    has_ties = not any(note.startswith("The result of") for note in design.notes) and not all(
-        accepts(design, other, value, inputs)
-        or (np.iterable(other) and isinstance(other, list | np.ndarray) and accepts(design, other[::-1], value, inputs))
-        for other, _ in draw.rearranged
+    is_trivial = [np.isscalar(part) and part in (0, 1) for part in parts]
+    has_ties = not design.notes and any(
+        not agrees(other) and not (isinstance(other, list | np.ndarray) and agrees(other[::-1]))
+        for other in draw.reversed
     )
-    return 2 * sum(is_flat(part, inputs) for part in parts) + sum(is_plain) + has_ties
+    return 2 * (sum(is_flat(part, inputs) for part in parts) + has_ties) + sum(is_trivial)
 
 
 def _short(value: Any) -> Any:

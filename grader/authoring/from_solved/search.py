@@ -8,20 +8,26 @@ from enum import IntEnum
 from itertools import islice
 from typing import Any
 
+import numpy as np
+
 from grader.authoring.from_solved.bench import Bench
+from grader.authoring.from_solved.data_files import resampled
 from grader.authoring.from_solved.design import Design, Setting
 from grader.authoring.from_solved.evidence import ranked
+from grader.authoring.from_solved.recipe import Recipe
 from grader.authoring.from_solved.results import fit_of, is_finite, is_flat, is_same
 from grader.authoring.from_solved.targets import Target
+from grader.authoring.solved_file import Derived
 
 MAX_DESIGNS = 1200
 MAX_SECONDS = 4.0  # of the solved code's own time, for one target
 MAX_RIVALS = 3
 RIVAL_MARGIN = 1.5  # A design that is less likely by more than this is no rival of the best.
-PATIENCE = 25  # designs that run but give poor results, after which the best of them is taken
+GUESS_COST = 4.0  # One that is less likely than the first by this much is only a guess.
+PATIENCE = 40  # designs that run but give poor results, after which the best of them is taken
 DRAWS = 5
 # Some code needs more rows to see every value, or is written for points in the plane.
-_SIZES: tuple[dict[str, object], ...] = ({}, {"rows": 80, "columns": 2, "classes": 2})
+_SIZES: tuple[dict[str, object], ...] = ({}, {"rows": 60, "columns": 2, "classes": 2})
 _EASY = Setting("", "", {"spread": 4.0, "rows": 40})
 
 
@@ -32,25 +38,44 @@ class Quality(IntEnum):
     GOOD = 3
 
 
-def designs_for(target: Target, tried: Mapping[str, Any]) -> Iterator[tuple[float, Design]]:
+def designs_for(
+    target: Target, tried: Mapping[str, Any], derived: Derived
+) -> Iterator[tuple[float, Design]]:
     """Every choice of recipes, each with how much less likely it is than the first."""
-    choices = [ranked(each, target, tried) for each in target.parameters]
+    if not target.parameters:  # Then only the files that it reads can vary.
+        yield from ((0, x) for x in resampled(Design(target.name, target.calls(())[0]), derived))
+    choices = [ranked(each, target, tried, derived) for each in target.parameters]
     start = (0,) * len(choices)
     queue, seen = [(0.0, start)], {start}
     while queue:
         cost, places = heapq.heappop(queue)
         recipes = [each[place][1] for each, place in zip(choices, places, strict=True)]
         args = {p.variable: x for p, x in zip(target.parameters, recipes, strict=True) if x.code}
-        labels = [x.code for x in args.values() if x.is_label and "new_" not in x.code]
+        labels = [
+            x.code for x in args.values() if x.is_label and not re.search("new_|val_", x.code)
+        ]
         has_test_set = any("new_" in x.code and not x.is_label for x in args.values())
         truth = re.sub("groups|targets", r"new_\g<0>", labels[0]) if labels and has_test_set else ""
+        sizes = _stated_sizes(target, args)
         for call in target.calls(args):
-            yield cost, Design(target.name, call, args, truth=truth)
+            design = Design(target.name, call, args, truth=truth)
+            yield cost, replace(design, sizes=sizes, fixed_sizes=frozenset(sizes))
         for n, (each, place) in enumerate(zip(choices, places, strict=True)):
             further = (*places[:n], place + 1, *places[n + 1 :])
             if place + 1 < len(each) and further not in seen:
                 seen.add(further)
                 heapq.heappush(queue, (cost + each[place][0] - each[place + 1][0], further))
+
+
+def _stated_sizes(target: Target, args: Mapping[str, Recipe]) -> dict[str, object]:
+    """Those that a description fixes, as `shape (m, 2)` does."""
+    sizes: dict[str, object] = {}
+    for each in target.parameters:
+        stated = re.search(r"shape\W+(?:\w+, ?)?([2-9]),?\)", each.description)
+        code = args[each.variable].code if each.variable in args else ""
+        if stated and (found := re.search("points|codes|columns|classes", code)):
+            sizes["classes" if found[0] == "classes" else "columns"] = int(stated[1])
+    return sizes
 
 
 def search(bench: Bench, designs: Iterable[tuple[float, Design]]) -> list[Design]:
@@ -67,16 +92,22 @@ def search(bench: Bench, designs: Iterable[tuple[float, Design]]) -> list[Design
             continue
         for sizes in _SIZES if number < 60 else _SIZES[:1]:
             quality, tried = _tried(bench, replace(design, sizes={**sizes, **design.sizes}))
-            if quality:
-                found.append((quality, cost, tried))
+            found += [(quality, cost, tried)] if quality else []
+            if quality == Quality.GOOD:
                 break
     best = max((quality for quality, _, _ in found), default=Quality.FAILS)
-    chosen = [design for quality, _, design in found if quality == best]
+    chosen = [_with_doubt(design, cost) for quality, cost, design in found if quality == best]
     if best == Quality.GOOD or not chosen:
         return chosen
     problem = "the same result" if best == Quality.CONSTANT else "poor results"
     note = f"{chosen[0].name} gave {problem} on every kind of input tried. Check its inputs."
     return [replace(chosen[0], notes=(*chosen[0].notes, note))]
+
+
+def _with_doubt(design: Design, cost: float) -> Design:
+    note = f"The likeliest inputs did not suit {design.name}, so those in hidden.py are a guess."
+    is_guess = design.call and cost >= GUESS_COST
+    return replace(design, notes=(*design.notes, note)) if is_guess else design
 
 
 def _cannot_load(bench: Bench) -> bool:
@@ -117,11 +148,8 @@ def _tried(bench: Bench, design: Design) -> tuple[Quality, Design]:
         inputs = design.draw(_EASY, 0, bench.derived.data)
         value = bench.run(inputs, 0, design.output).value
         fit = fit_of(value, inputs.secret["truth"], design.predicts_numbers)
-        is_poor |= "predict(" in design.call and fit is None and not _has_many_rows(value)
+        has_one_each = np.iterable(value) and len(list(value)) == len(inputs.secret["truth"])
+        is_poor |= "predict(" in design.call and not has_one_each and not isinstance(value, tuple)
         is_poor |= fit is not None and fit < 0.75
         design = design if fit is not None else replace(design, truth="")
     return Quality.POOR if is_poor else Quality.GOOD, design
-
-
-def _has_many_rows(value: Any) -> bool:
-    return isinstance(value, list | tuple) or bool(getattr(value, "ndim", 0))

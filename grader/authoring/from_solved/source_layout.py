@@ -34,7 +34,9 @@ def _wrapped(before: str, node: ast.expr, indent: str) -> str:
             body = "".join(f"{indent}{_INDENT}{part}\n" for part in parts)
             return f"{before}{_written(function)}(\n{body}{indent})"
         case ast.Call(ast.Attribute(ast.Call() | ast.Subscript() as inner, name), arguments, []):
-            return f"{_wrapped(before, inner, indent)}.{name}({', '.join(map(_written, arguments))})"
+            return (
+                f"{_wrapped(before, inner, indent)}.{name}({', '.join(map(_written, arguments))})"
+            )
         case ast.Call(function, arguments, keywords):
             opening, closing = f"{_written(function)}(", ")"
             items = [("", x) for x in arguments] + [(f"{x.arg}=", x.value) for x in keywords]

@@ -28,9 +28,12 @@ def summary(root: Path, id: str, plan: Plan, sandbox: Sandbox) -> Iterator[str]:
     tried = [each for each in plan.mutants if each not in plan.untried]
     if tried:
         share = len(plan.caught) / len(tried)
-        yield f"Its {cases} hidden cases catch {len(plan.caught)} of {len(tried)} mutants ({share:.0%})."
+        count = f"{len(plan.caught)} of {len(tried)}"
+        yield f"Its {cases} hidden cases catch {count} mutants ({share:.0%})."
     else:
-        yield f"It has {cases} hidden cases. " + "The reference has no mutants." * (not plan.mutants)
+        yield f"It has {cases} hidden cases. " + "The reference has no mutants." * (
+            not plan.mutants
+        )
     if plan.untried:
         yield f"There was no time to try {len(plan.untried)} more mutants."
     survivors = sorted(set(tried) - plan.caught, key=lambda each: (each.line, each.label))

@@ -10,7 +10,9 @@ from grader.authoring.from_solved.targets import Parameter, Target
 
 _NAMES = rf"df\w*|\w+_df|table|frame|{DATA}"
 _PANDAS = r"dataframe|\.(groupby|i?loc|dropna|fillna|drop_duplicates|isnull|sort_values)\b"
-_LISTS_OF_COLUMNS = r"(?:\w\[\[?|groupby\(\[?|(?:by|subset|on|columns|index|values) ?= ?\[?|values\()"
+_LISTS_OF_COLUMNS = (
+    r"(?:\w\[\[?|groupby\(\[?|(?:by|subset|on|columns|index|values) ?= ?\[?|values\()"
+)
 _QUOTED = r"""['"]([^'"\n]{1,30})['"]"""
 _AS_GROUPS = r"""groupby\([^)]*['"]@['"]|['"]@['"]\]\.(str\b|value_counts|map|n?unique|mode)"""
 
@@ -43,7 +45,9 @@ def _named_columns(text: str) -> dict[str, list[Any]]:
         escaped = re.escape(name)
         words = re.findall(rf"""['"]{escaped}['"]\] ?[=!]= ?{_QUOTED}""", text)
         is_group = words or re.search(_AS_GROUPS.replace("@", escaped), text)
-        columns[name] = [*words, "north", "south", "east"] if is_group else [0.0, 100.0]
+        limits = re.findall(rf"""['"]{escaped}['"]\] ?[<>]=? ?(\d+)\b""", text)
+        numbers: list[float] = [int(limit) + step for limit in limits for step in (-3, 3)]
+        columns[name] = [*words, "north", "south", "east"] if is_group else numbers or [0.0, 100.0]
     return columns
 
 
@@ -51,8 +55,6 @@ def _column(values: list[Any], has_gaps: bool) -> str:
     if not values or not all(isinstance(each, int | float) for each in values):
         return f"rng.choice({list(dict.fromkeys(map(str, values)))[:5] or ['a', 'b']}, rows)"
     numbers = f"rng.uniform({min(values):g}, {max(max(values), min(values) + 1):g}, rows).round(2)"
-    if has_gaps:
-        return f"np.where(rng.random(rows) < 0.15, np.nan, {numbers})"
     if all(isinstance(each, int) for each in values):
-        return f"rng.integers({min(values):d}, {max(values) + 1}, rows)"
-    return numbers
+        numbers = f"rng.integers({min(values):d}, {max(values) + 1}, rows)"
+    return f"np.where(rng.random(rows) < 0.15, np.nan, {numbers})" if has_gaps else numbers

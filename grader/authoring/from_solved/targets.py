@@ -12,7 +12,7 @@ from grader.submission.source import Source
 from grader.submission.statements import Statement, statements_of
 
 _LEARNS = re.compile(r"fit(?!_transform|_predict)|train|forward")
-_APPLIES = re.compile(r"predict|transform|classify|decision_function|score")
+_APPLIES = re.compile(r"predict|(inverse_)?transform|classify|decision_function|score")
 _GRADIENT = re.compile(r"d_?[A-Zwb]\w{0,5}|\w*grad\w*")
 
 
@@ -61,6 +61,10 @@ class Target:
     @property
     def parameters(self) -> list[Parameter]:
         return [each for step in self.steps for each in step.parameters]
+
+    @property
+    def docstrings(self) -> str:
+        return "\n".join(ast.get_docstring(x.node) or "" for x in self.steps if x.node)
 
     def calls(self, passed: Collection[str]) -> list[str]:
         """The scripts that may fit it, the likeliest first."""
@@ -141,10 +145,11 @@ def _class_steps(name: str, methods: dict[str, ast.FunctionDef]) -> Iterator[Ste
         if attribute != caller
     }
     learns = sorted(filter(_LEARNS.match, public), key=lambda x: x in used)[:1]
+    order: list[str]
     if learns == ["forward"]:
         order = [x for x in ("forward", "backward") if x in public]
     elif learns and (applies := [x for x in public if _APPLIES.match(x)]):
-        order = learns + (["predict"] if "predict" in applies else applies[:1])
+        order = learns + (["predict"] if "predict" in applies else applies)
     else:
         order = learns + [x for x in public if x not in used and x not in learns]
     taken: set[str] = {"model"}
@@ -184,7 +189,8 @@ def _parameters(
     for argument, default in pairs:
         variable = name = argument.arg
         if variable in taken:
-            variable = f"test_{name}" if is_held_out else f"{node.name}_{name}"
+            is_first = is_held_out and f"test_{name}" not in taken
+            variable = f"test_{name}" if is_first else f"{node.name}_{name}"
         taken.add(variable)
         annotation = f"({ast.unparse(argument.annotation)}) " if argument.annotation else ""
         description = annotation + described.get(name, "")

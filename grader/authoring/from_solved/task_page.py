@@ -16,9 +16,16 @@ _FREEDOMS = {
     "up-to-scale": Text("Any factor but 0 is free.", "结果可以相差任意非零倍数。"),
     "same-partition": Text("The clusters may have any numbers.", "簇的编号不限。"),
     "any-order": Text("The items may come in any order.", "各项的顺序不限。"),
-    "accuracy": Text("Accuracy on unseen data must be at least {}.", "在新数据上的准确率至少为 {}。"),
+    "accuracy": Text(
+        "Accuracy on unseen data must be at least {}.", "在新数据上的准确率至少为 {}。"
+    ),
     "r2": Text("R² on unseen data must be at least {}.", "在新数据上的 R² 至少为 {}。"),
 }
+_TYPE_AND_WORDS = re.compile(r"([(（][^)）]*[)）](?= *[:：]))?[:： ]*(.*)")
+_SETTLED = Text(
+    "Any clustering is right in which each sample is nearest to its own cluster's mean.",
+    "只要每个样本都离本簇的均值最近，任何聚类结果都正确。",
+)
 _RESULT = Text("Result: {}", "返回值：{}")
 _READS = Text("The program reads {}.", "程序读取 {}。")
 _RUNS = Text("The cases run this:", "测试时运行：")
@@ -49,6 +56,8 @@ def freedoms(design: Design, language: Language) -> Iterator[str]:
         checks = design.check.get("parts", checks)
     if own := re.search(r"(\w+)\(last_column.*at_least=([\d.]+)", design.own_check):
         checks = [{"name": own[1], "at_least": own[2]}]
+    if "further round" in design.own_check:
+        yield _SETTLED.to(language)
     for check in checks:
         options = check if isinstance(check, dict) else {"name": check}
         if options["name"] in _FREEDOMS:
@@ -67,9 +76,10 @@ def _about(step: Step, design: Design | None, language: Language) -> Iterator[st
     items = []
     for each in step.parameters:
         recipe = design.args.get(each.variable) if design else None
-        said = [text.parameters.get(each.name, "").rstrip(".。")]
-        said += [f"In the cases: {recipe.about}."] if recipe else []
-        items += [f"- `{each.name}`: {'. '.join(filter(None, said))}"] * any(said)
+        found = _TYPE_AND_WORDS.fullmatch(text.parameters.get(each.name, ""))
+        kind, words = (found[1] or "", found[2].rstrip(".。")) if found else ("", "")
+        cases = f"{'. In the cases it is ' * bool(words)}{recipe.about}." if recipe else ""
+        items += [f"- `{each.name}` {kind}".strip() + f": {words}{cases}"] * bool(words or cases)
     items += [f"- {_RESULT.to(language).format(text.result)}"] * bool(text.result)
     if items:
         yield "\n".join(items)

@@ -8,7 +8,7 @@ import numpy as np
 
 from grader.authoring.from_solved.bench import Bench
 from grader.authoring.from_solved.design import Design, Setting
-from grader.authoring.from_solved.recipe import Recipe, in_set
+from grader.authoring.from_solved.recipe import Recipe
 from grader.authoring.from_solved.targets import Target
 from grader.course.declare import Inputs
 from grader.values.show import as_code
@@ -90,7 +90,7 @@ def is_like(recipe: Recipe, trial: Any) -> bool:
     """Whether what the recipe draws has the traits of a trial's argument."""
     if recipe.form not in form_of(trial) or recipe.form in ("file", "table"):
         return recipe.form in form_of(trial)
-    design = Design("", "", {"value": Recipe("", "", in_set(recipe.code, "train"))})
+    design = Design("", "", {"value": Recipe("", "", recipe.code)})
     setting = Setting("", "", {"classes": 2 if recipe.has_two_classes else 3})
     ours, theirs = _traits(design.draw(setting, 0).args["value"]), _traits(trial)
     # People type whole numbers for measurements, so those say little.
