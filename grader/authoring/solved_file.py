@@ -17,7 +17,7 @@ from grader.submission.reading import read_source
 from grader.submission.source import Source, Unreadable
 from grader.submission.statements import Statement, statements_of
 from grader.submission.stub import Stub
-from grader.submission.syntax import is_filler
+from grader.submission.syntax import is_empty, is_filler
 
 _ONLY_FOR_TRIALS = re.compile(r"(?i)main|_?test.*|.*test|demo.*|(plot|show|draw|print).*")
 
@@ -37,9 +37,10 @@ class Derived:
 
 def derive(path: Path, data: bytes) -> Derived:
     try:
-        source, tree = parse_leniently(read_source(path.name, data))
+        source = parse_leniently(read_source(path.name, data))[0]
         whole = re.sub(r"(?mi)^#\s*exercise\s*:.*\n", "\n", source.text)
-        statements = statements_of(tree, open_main=False)
+        whole = _without_empty_blocks(whole, path)
+        statements = statements_of(parse_leniently(Source(whole))[1], open_main=False)
         entries = [] if _is_program(whole, statements) else _entries(whole, statements)
         names = list(dict.fromkeys(min(each.names.bound) for each in entries))
         if entries:
@@ -71,6 +72,23 @@ def derive(path: Path, data: bytes) -> Derived:
     )
 
 
+def _without_empty_blocks(text: str, path: Path) -> str:
+    """A block that the solver could leave empty is optional, so it must not be graded."""
+    lexed = lex(text)
+    blocks = find_blocks(lexed)
+    empty = [b for b in blocks if {x.code.strip() for x in lexed[b.start : b.stop]} <= {"", "pass"}]
+    statements = statements_of(parse_leniently(Source(text))[1], open_main=False)
+    definitions = [each for each in statements if each.is_definition]
+    if empty and empty == blocks and _with_blocks(text, definitions) == definitions:
+        raise CourseError(path, "is not solved: its blocks are empty")
+    lines = [line.text for line in lexed]
+    for block in empty:
+        for number in range(max(0, block.start - 1), min(block.stop + 1, len(lines))):
+            lines[number] = ""
+        lines[max(0, block.start - 1)] = block_indent(lexed, block) + "pass"
+    return "\n".join(lines)
+
+
 def _is_program(text: str, statements: list[Statement]) -> bool:
     """Whether its work is done at the top level, and not in functions that can be called."""
     if any(isinstance(x.node, ast.Assign) and "input" in x.names.reads for x in statements):
@@ -93,7 +111,7 @@ def _with_blocks(text: str, statements: Iterable[Statement]) -> list[Statement]:
 
 def _entries(text: str, statements: list[Statement]) -> list[Statement]:
     """The definitions with a block that no other uses. Without blocks, all may be entries."""
-    definitions = [each for each in statements if each.is_definition]
+    definitions = [each for each in statements if each.is_definition and not is_empty(each.node)]
     choices = (
         _with_blocks(text, definitions)
         or [each for each in definitions if not _serves_trials(each.node)]

@@ -178,6 +178,7 @@ np.savetxt("./step3/result.csv", guess, header="result")
         ("print(open('data/wine.csv').read())", "reads data/wine.csv, which is not beside it"),
         ("print(open('/data/no/wine.csv').read())", "a path within its own folder"),
         ("def f(x):\n    return x +", "line 3"),
+        (f"def f(x):\n    {BEGIN}\n\n    {END}\n    return x", "is not solved"),
     ],
 )
 def test_a_file_that_cannot_run_is_refused_with_the_cause(tmp_path, sandbox, solved, cause):

@@ -44,7 +44,7 @@ ARRAYS = [
     _matrix("rows of category codes that occur in the training data", code="@seen",
             names=DATA, words=_DATA_WORDS, cue=_DISCRETE, against=_CONTINUOUS, prior=-0.1),
     _matrix("rows of category codes, each ending with its label",
-            code="np.c_[@codes, @groups]", names=r"data_?(set)?|rows|dataset\w*",
+            code="np.c_[@codes, @groups]", names=r"data_?set\w*|rows",
             words=_DATA_WORDS, cue=rf"(?s)^(?=.*({_LAST_COLUMN}))(?=.*({_DISCRETE}))", prior=0.4),
     _matrix("rows of measurements, each ending with its target", code="np.c_[@points, @targets]",
             names=r"data_?(set)?", words=_DATA_WORDS, cue=r"\[:, ?-1\]", prior=-0.3),

@@ -33,7 +33,7 @@ class Bench:
         except Unreadable as error:
             raise CourseError(derived.path, str(error.message)) from None
         if not readings:
-            raise CourseError(derived.path, "is not solved: its blocks are empty")
+            raise CourseError(derived.path, "has no code that could be graded")
         self._session = session_for(sandbox, task, readings[0], Limits(seconds=seconds))
 
     def __enter__(self) -> Self:

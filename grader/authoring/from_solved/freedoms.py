@@ -61,7 +61,8 @@ def settle(
     moves_centres = re.search(_CLUSTERS, text) and "random" in text and "sklearn" not in text
     if moves_centres and "mean" in text and (found := as_settled_clusters(design, probed)):
         return found
-    if is_tuned and any(each.is_label for each in design.args.values()) and "sklearn" not in text:
+    is_supervised = any(each.is_label for each in design.args.values())
+    if is_tuned and is_supervised and not probed[0][1][0].reseeded:
         note = f"{design.name} is compared exactly, so the page must give its start and its steps."
         design = replace(design, notes=(*design.notes, note))
     return _by_parts(design, probed, text)

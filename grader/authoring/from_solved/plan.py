@@ -3,7 +3,9 @@
 import random
 import re
 import time
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from typing import Any
 
 from grader.authoring.files_beside import is_inside, paths_in
 from grader.authoring.from_solved.bench import Bench
@@ -15,7 +17,7 @@ from grader.authoring.from_solved.probes import Draw, Seeds
 from grader.authoring.from_solved.programs import program_designs
 from grader.authoring.from_solved.samples import find_sample
 from grader.authoring.from_solved.search import designs_for, search
-from grader.authoring.from_solved.targets import Target, targets_of
+from grader.authoring.from_solved.targets import Target, targets_of, with_maker
 from grader.authoring.from_solved.trials import record_trials
 from grader.authoring.mutants import Mutant, mutants
 from grader.authoring.solved_file import Derived
@@ -66,8 +68,7 @@ def plan_for(derived: Derived, sandbox: Sandbox, course_seed: int | str, id: str
             _add(plan, bench, None, search(bench, program_designs(derived)), seeds)
         for target in plan.targets:
             bench.errors.clear()
-            designs = designs_for(target, tried[target.name], derived)
-            _add(plan, bench, target, search(bench, designs), seeds)
+            _add(plan, bench, *_searched(bench, target, tried[target.name]), seeds)
         for design in filter(plan.has_levels_check, plan.designs):
             if sample := find_sample(bench, design, id, len(plan.samples) + 1):
                 plan.samples.append((design, sample))
@@ -76,6 +77,17 @@ def plan_for(derived: Derived, sandbox: Sandbox, course_seed: int | str, id: str
         names = ", ".join(derived.handed_out)
         plan.notes.append(f"The file had no markers, so the stub hands out {names} whole.")
     return plan
+
+
+def _searched(
+    bench: Bench, target: Target, tried: Mapping[str, Any]
+) -> tuple[Target, list[Design]]:
+    """Where no recipe suits a function, another function of the file may make its input."""
+    designs = search(bench, designs_for(target, tried, bench.derived))
+    for fed in () if designs and not designs[0].notes else with_maker(target, bench.derived):
+        if found := search(bench, designs_for(fed, tried, bench.derived)):
+            return fed, found
+    return target, designs
 
 
 def _add(

@@ -22,7 +22,7 @@ from grader.authoring.solved_file import Derived
 MAX_DESIGNS = 1200
 MAX_SECONDS = 4.0  # of the solved code's own time, for one target
 MAX_RIVALS = 3
-RIVAL_MARGIN = 1.5  # A design that is less likely by more than this is no rival of the best.
+RIVAL_MARGIN = 1.05  # A design that is less likely by more than this is no rival of the best.
 GUESS_COST = 4.0  # One that is less likely than the first by this much is only a guess.
 PATIENCE = 40  # designs that run but give poor results, after which the best of them is taken
 DRAWS = 5
@@ -115,11 +115,11 @@ def _cannot_load(bench: Bench) -> bool:
 
 
 def _is_variant(one: Design, other: Design) -> bool:
-    """Whether they differ only in what mutants say nothing about: lists, or single numbers."""
+    """Whether they differ only in what mutants must not decide: lists, labels or single numbers."""
 
     def arrays(design: Design) -> list[object]:
-        recipes = [x for x in design.args.values() if x.form in ("vector", "matrix", "images")]
-        return [design.stdin, design.truth, *(x.about.removesuffix(", as a list") for x in recipes)]
+        recipes = [x for x in design.args.values() if x.form in ("matrix", "images")]
+        return [design.stdin, *(x.about.removesuffix(", as a list") for x in recipes)]
 
     return arrays(one) == arrays(other)
 

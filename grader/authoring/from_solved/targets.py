@@ -3,7 +3,8 @@
 import ast
 import re
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from itertools import product
 
 from grader.authoring.from_solved.docstrings import read_docstring
 from grader.authoring.solved_file import Derived
@@ -57,10 +58,13 @@ class Target:
     lines: frozenset[int]
     is_class: bool = False
     attributes: list[str] = field(default_factory=list)  # that are judged too
+    fed: str = ""  # the parameter of the second step that is given the first step's result
 
     @property
     def parameters(self) -> list[Parameter]:
-        return [each for step in self.steps for each in step.parameters]
+        return [
+            each for step in self.steps for each in step.parameters if each.variable != self.fed
+        ]
 
     @property
     def docstrings(self) -> str:
@@ -70,6 +74,9 @@ class Target:
         """The scripts that may fit it, the likeliest first."""
         if self.is_class:
             return list(dict.fromkeys(self._class_call(passed, x) for x in (False, True)))
+        if self.fed:
+            maker, user = (step.written({*passed, self.fed}) for step in self.steps)
+            return [f"{self.fed} = {maker}\n{user}"]
         (step,) = self.steps
         call = step.written(passed)
         if step.returns or "yield" in self.text or not passed:
@@ -120,6 +127,24 @@ def targets_of(derived: Derived) -> list[Target]:
             step = Step(name, node, _parameters(node, name, set()))
             found.append(Target(name, [step], text, frozenset(numbers)))
     return found
+
+
+def with_maker(target: Target, derived: Derived) -> Iterator[Target]:
+    """The function after another that makes its argument, as `build_tree` makes a `tree`."""
+    tree = parse_leniently(Source(derived.reference))[1]
+    makers = [x for x in tree.body if isinstance(x, ast.FunctionDef) and x.name != target.name]
+    for fed, maker in product([] if target.is_class else target.parameters, makers):
+        noun = re.split(r"_|(?<=[a-z])(?=[A-Z])", fed.name)[-1].lower()
+        is_returned = re.search(rf"(?m)return {fed.name}$", ast.unparse(maker))
+        is_made = is_returned or (len(noun) > 3 and noun in maker.name.lower())
+        taken = {each.variable for each in target.parameters}
+        if is_made and maker.name in (*derived.entries, *derived.helpers):
+            first = Step(maker.name, maker, _parameters(maker, maker.name, taken))
+            (second,) = target.steps
+            held_out = [replace(each, is_held_out=True) for each in second.parameters]
+            steps = [first, replace(second, parameters=held_out)]
+            text = f"{target.text}\n{ast.unparse(maker)}"
+            yield replace(target, steps=steps, text=text, fed=fed.variable)
 
 
 def _reached(start: Statement, statements: list[Statement]) -> list[Statement]:
