@@ -39,9 +39,10 @@ def derive(path: Path, data: bytes) -> Derived:
     try:
         source = parse_leniently(read_source(path.name, data))[0]
         whole = re.sub(r"(?mi)^#\s*exercise\s*:.*\n", "\n", source.text)
-        whole = _without_empty_blocks(whole, path)
+        whole, unsolved = _without_empty_blocks(whole, path)
         statements = statements_of(parse_leniently(Source(whole))[1], open_main=False)
-        entries = [] if _is_program(whole, statements) else _entries(whole, statements)
+        solved = [each for each in statements if not each.names.bound & unsolved]
+        entries = [] if _is_program(whole, statements) else _entries(whole, solved)
         names = list(dict.fromkeys(min(each.names.bound) for each in entries))
         if entries:
             marked = _with_markers(whole, statements, entries)
@@ -72,8 +73,8 @@ def derive(path: Path, data: bytes) -> Derived:
     )
 
 
-def _without_empty_blocks(text: str, path: Path) -> str:
-    """A block that the solver could leave empty is optional, so it must not be graded."""
+def _without_empty_blocks(text: str, path: Path) -> tuple[str, set[str]]:
+    """A block that is left empty is optional. Also gives the definitions that had no other."""
     lexed = lex(text)
     blocks = find_blocks(lexed)
     empty = [b for b in blocks if {x.code.strip() for x in lexed[b.start : b.stop]} <= {"", "pass"}]
@@ -86,7 +87,9 @@ def _without_empty_blocks(text: str, path: Path) -> str:
         for number in range(max(0, block.start - 1), min(block.stop + 1, len(lines))):
             lines[number] = ""
         lines[max(0, block.start - 1)] = block_indent(lexed, block) + "pass"
-    return "\n".join(lines)
+    solved = "\n".join(lines)
+    emptied_out = set(_with_blocks(text, definitions)) - set(_with_blocks(solved, definitions))
+    return solved, {name for each in emptied_out for name in each.names.bound}
 
 
 def _is_program(text: str, statements: list[Statement]) -> bool:

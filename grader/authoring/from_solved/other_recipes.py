@@ -5,7 +5,10 @@ from functools import partial
 from grader.authoring.from_solved.array_recipes import DATA
 from grader.authoring.from_solved.recipe import Recipe
 
-ROUNDS = r"(?!(input)?_?tree$|model$)\w*(iter|epoch|step|cycle|round|estimator|model|tree)s?(ations?)?(_?num)?|num_?it|n"
+ROUNDS = (
+    r"(?!(input)?_?tree$|model$)"
+    r"\w*(iter|epoch|step|cycle|round|estimator|model|tree)s?(ations?)?(_?num)?|num_?it|n"
+)
 RATE = r"eta|lr|\w*rate|alpha|step_?size"
 _CLUSTERS = r"cluster|kmeans|k_means|agnes|cent(roid|er|re)|randcent|聚类|mixture"
 _REDUCES = r"pca|eig|svd|mds|isomap|lle|降维"

@@ -33,10 +33,8 @@ def _wrapped(before: str, node: ast.expr, indent: str) -> str:
             parts = [_written(item), *(_written(loop).strip() for loop in loops)]
             body = "".join(f"{indent}{_INDENT}{part}\n" for part in parts)
             return f"{before}{_written(function)}(\n{body}{indent})"
-        case ast.Call(ast.Attribute(ast.Call() | ast.Subscript() as inner, name), arguments, []):
-            return (
-                f"{_wrapped(before, inner, indent)}.{name}({', '.join(map(_written, arguments))})"
-            )
+        case _ if (first := _first_call(node)) and first is not node:
+            return _wrapped(before, first, indent) + _written(node).removeprefix(_written(first))
         case ast.Call(function, arguments, keywords):
             opening, closing = f"{_written(function)}(", ")"
             items = [("", x) for x in arguments] + [(f"{x.arg}=", x.value) for x in keywords]
@@ -50,6 +48,16 @@ def _wrapped(before: str, node: ast.expr, indent: str) -> str:
     inside = indent + _INDENT
     body = "".join(f"{inside}{_wrapped(label, item, inside)},\n" for label, item in items)
     return f"{before}{opening}\n{body}{indent}{closing}"
+
+
+def _first_call(node: ast.expr) -> ast.Call | None:
+    """The `f(x)` of a chain such as `f(x).a[0].b()`."""
+    match node:
+        case ast.Call(function):
+            return _first_call(function) or node
+        case ast.Attribute(inner) | ast.Subscript(inner):
+            return _first_call(inner)
+    return None
 
 
 def _written(node: ast.AST) -> str:
