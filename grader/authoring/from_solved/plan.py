@@ -104,6 +104,8 @@ def _add(
         return
     best: Catch | None = None
     for design in designs:
+        if best and best.design.truth:  # A learner's threshold was set for the likeliest data.
+            break
         if best and (len(best.caught) >= GOOD_SHARE * len(waiting) or time.monotonic() > deadline):
             break
         design = replace(design, stops_within=stopping_distance(target, design) if target else 0)

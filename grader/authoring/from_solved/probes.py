@@ -26,6 +26,7 @@ USUAL = (
         "two close groups", "两组相近", {"rows": 35, "new_rows": 30, "classes": 2, "spread": 1.1}
     ),
     Setting("groups far apart", "各组相距很远", {"spread": 6}),
+    Setting("small values", "数值很小", {"spread": 0.15, "noise": 0.1}),
     Setting("two distant groups", "两组相距很远", {"classes": 2, "spread": 8, "shift": 3}),
     Setting("many queries", "查询很多", {"rows": 50, "new_rows": 150, "columns": 4, "spread": 1.2}),
     Setting("many rows", "样本很多", {"rows": 100, "new_rows": 150, "classes": 2, "spread": 1.1}),

@@ -4,7 +4,15 @@ import re
 from dataclasses import dataclass
 
 # The sizes that recipes share, so that their shapes go together. A case changes some of them.
-SIZES = {"rows": 24, "new_rows": 10, "columns": 3, "classes": 3, "spread": 1.5, "shift": 0}
+SIZES = {
+    "rows": 24,
+    "new_rows": 10,
+    "columns": 3,
+    "classes": 3,
+    "spread": 1.5,
+    "noise": 1,
+    "shift": 0,
+}
 
 _CODES = (
     "np.where(rng.random(({0}, columns)) < 1 / spread**2, "
@@ -25,9 +33,9 @@ SHARED = {
         "In each column, every group has a typical value of its own.",
     ),
     "centres": ("spread * (patterns - patterns.mean()) + shift", ""),
-    "points": ("centres[groups] + rng.normal(size=(rows, columns))", ""),
-    "new_points": ("centres[new_groups] + rng.normal(size=(new_rows, columns))", ""),
-    "val_points": ("centres[val_groups] + rng.normal(size=(rows // 2, columns))", ""),
+    "points": ("centres[groups] + rng.normal(0, noise, (rows, columns))", ""),
+    "new_points": ("centres[new_groups] + rng.normal(0, noise, (new_rows, columns))", ""),
+    "val_points": ("centres[val_groups] + rng.normal(0, noise, (rows // 2, columns))", ""),
     "codes": (
         _CODES.format("rows", "groups"),
         "A code is usually its group's typical one, and otherwise random.",

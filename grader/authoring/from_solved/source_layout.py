@@ -1,4 +1,4 @@
-"""Laying out generated Python as a person would: a long list has one item on each line."""
+"""Laying out generated Python as a person would: a long call has one argument on each line."""
 
 import ast
 import re
