@@ -61,7 +61,7 @@ class Remote:
         """`home` has the test files. The current folder is the one that is shared with the code."""
         self._exchange, self._suite, self._home = exchange, suite, f"{home}{os.sep}"
         self._mirror, self.allows_callbacks = Mirror(str(Path.cwd())), suite.callbacks
-        self._one_at_a_time = threading.RLock()  # a test may call the code from several threads
+        self.one_at_a_time = threading.RLock()  # a test may call the code from several threads
         self.trace, self.equality = Trace(), Equality(self)
         self.handles: dict[int, Any] = {}
         self.lent: list[Any] = []  # the test's functions and iterators; None once they have expired
@@ -115,7 +115,7 @@ class Remote:
         return str(Path(self._mirror.root, name)) if text.startswith(self._home) else text
 
     def ask(self, action: str, /, *args: Any, may_stop: bool = False, **named: Any) -> Any:
-        with self._one_at_a_time:
+        with self.one_at_a_time:
             try:
                 return self._ask(action, args, named, may_stop)
             except Unsupported as error:

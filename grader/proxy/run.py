@@ -32,6 +32,7 @@ class _TestProcess:
         self._folder = tempfile.mkdtemp(prefix="blockgrade-tests-")  # which only we may read
         environment = {x: y for x, y in os.environ.items() if not x.startswith("PYTEST")}
         environment |= {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1", "PYTHONHASHSEED": "0"}
+        environment |= {"MALLOC_ARENA_MAX": "2"}  # or each thread would reserve 64 MB
         environment |= {"OPENBLAS_NUM_THREADS": "1", "MPLBACKEND": "agg", "PYTHONUTF8": "1"}
         start = (
             f"import sys; sys.path.append({str(PACKAGE.parent)!r}); from grader.proxy import server"

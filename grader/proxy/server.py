@@ -9,7 +9,9 @@ import os
 import shutil
 import sys
 import tempfile
+import threading
 import traceback
+import warnings
 from importlib import import_module
 from pathlib import Path
 from typing import NoReturn
@@ -23,13 +25,14 @@ from grader.proxy.tester import TO_TESTS, Tester
 from grader.sandbox.inside.channel import Channel
 from grader.sandbox.inside.memory import Memory
 
-OPTIONS = (
-    "--capture=sys --import-mode=prepend -p no:terminal -p no:cacheprovider "
-    "-p no:faulthandler -p no:stepwise -p no:junitxml -p no:unraisableexception -p "
-    "no:threadexception -p no:doctest -W ignore"
+# Of pytest's own plugins, these report, or watch for what happens only in the jail.
+UNUSED_PLUGINS = (
+    "terminal cacheprovider faulthandler stepwise junitxml unraisableexception threadexception "
+    "doctest logging warnings pastebin setuponly setupplan"
 )
 PRELOADED = ("numpy.random", "unittest", "unittest.mock")
-MEMORY_BYTES = 2 << 30  # a reply may describe more data than there is room for
+THREAD_STACK_BYTES = 1 << 20  # so that a test can start a thousand
+MEMORY_BYTES = 3 << 30  # a reply may describe more data than there is room for
 
 
 class _Server:
@@ -38,7 +41,15 @@ class _Server:
 
     def pytest_configure(self, config: pytest.Config) -> None:
         config.addinivalue_line("markers", "weight(points): the test's share of the level")
-        vars(config.option).update(verbose=0, tbstyle="native", fulltrace=False, showlocals=False)
+        vars(config.option).update(
+            verbose=0,
+            tbstyle="native",
+            fulltrace=False,
+            showlocals=False,
+            setupshow=False,
+            setuponly=False,
+            setupplan=False,
+        )
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_collection(self, session: pytest.Session) -> NoReturn:
@@ -61,6 +72,7 @@ class _Server:
 
     def _test(self, session: pytest.Session, start: Start, home: Path, work: Path) -> NoReturn:
         try:
+            threading.stack_size(THREAD_STACK_BYTES)
             Memory().set_ceiling(MEMORY_BYTES, 0)
             _write(work, {x: y for x, y in start.suite.files.items() if not x.endswith(".py")})
             os.chdir(work)
@@ -91,6 +103,6 @@ def main(folder: str) -> None:
     (root / "tests").mkdir()
     (root / "pytest.ini").touch()
     os.chdir(root)
-    pytest.main(
-        [*OPTIONS.split(), str(root / "tests")], [_Server(root, channel, listener), listener]
-    )
+    options = ["--capture=sys", *(f"-pno:{name}" for name in UNUSED_PLUGINS.split())]
+    warnings.simplefilter("ignore")
+    pytest.main([*options, str(root / "tests")], [_Server(root, channel, listener), listener])

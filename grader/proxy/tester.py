@@ -26,6 +26,11 @@ from grader.sandbox.inside.channel import Channel
 
 TO_TESTS = msgpack.Decoder(messages.ToTests)
 MAX_MESSAGE_CHARS = 2000
+# These look inside an object, so for a handle they are run where the object is.
+_ASKED_IN_THE_CHILD = [
+    (inspect, "isgeneratorfunction"),
+    *((dataclasses, name) for name in ("is_dataclass", "asdict", "astuple")),
+]
 
 
 class Tester:
@@ -47,16 +52,21 @@ class Tester:
         sys.modules[suite.module] = StudentsModule(suite.module, remote, suite.exported)
         for module, library in ((random, "random"), (np.random, "numpy")):
             vars(module)["seed"] = self._seeding_both(module.seed, library)
-        for module, name in ((inspect, "isgeneratorfunction"), (dataclasses, "is_dataclass")):
+        for module, name in _ASKED_IN_THE_CHILD:
             vars(module)[name] = self._asking_the_child(getattr(module, name))
+        # Between tests the channel is ours, even if a test has left a thread running.
+        remote.one_at_a_time.acquire()
         while not isinstance(message := self._channel.receive(TO_TESTS), messages.End):
             # The child's time is limited elsewhere. This is for a test that is stuck by itself.
             faulthandler.dump_traceback_later(self._start.seconds, exit=True, file=2)
+            remote.one_at_a_time.release()
             if isinstance(message, messages.Collect):
-                self._channel.send(self._collect(message.file, message.lists_tests))
+                reply: object = self._collect(message.file, message.lists_tests)
             else:
-                self._channel.send(self._run(message.id))
+                reply = self._run(message.id)
+            remote.one_at_a_time.acquire()
             faulthandler.cancel_dump_traceback_later()
+            self._channel.send(reply)
 
     def _exchange(self, message: bytes) -> FromChild:
         self._channel.send(ToChild(message))
@@ -72,12 +82,12 @@ class Tester:
         vars(seed_both)["ours"] = seed
         return seed_both
 
-    def _asking_the_child(self, question: Callable[[Any], bool]) -> Callable[[Any], bool]:
-        def ask(value: Any) -> bool:
+    def _asking_the_child(self, question: Callable[..., Any]) -> Callable[..., Any]:
+        def ask(value: Any, **named: Any) -> Any:
             if not isinstance(value, Handle):
-                return question(value)
+                return question(value, **named)
             there = self._remote.public(question.__module__, question.__name__)
-            return self._remote.ask("call", there, value) is True
+            return self._remote.ask("call", there, value, **named)
 
         return ask
 

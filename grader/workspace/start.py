@@ -99,9 +99,10 @@ def _copy_public_part(exercise: Exercise, key: AnswerKey, target: Path) -> None:
     target.mkdir(parents=True)
     for path in (path for pattern in _PUBLIC for path in exercise.folder.glob(pattern)):
         shutil.copyfile(path, target / path.name)
-    for name, data in exercise.given.items():
-        (target / "given" / name).parent.mkdir(parents=True, exist_ok=True)
-        (target / "given" / name).write_bytes(data)
+    given = {f"given/{name}": data for name, data in exercise.given.items()}
+    for name, data in (given | exercise.kind.public_files()).items():
+        (target / name).parent.mkdir(parents=True, exist_ok=True)
+        (target / name).write_bytes(data)
     samples = exercise.kind.public_samples(key.cases, key.expected)
     private_check = exercise.spec.private_check or bool(
         exercise.hidden("check") and not exercise.public("check")

@@ -167,3 +167,12 @@ def test_wrong_choices_are_never_called_right(room):
     assert "right answers: 0 of 2" in shown
     assert "samples" not in shown
     assert "passed" not in shown
+
+
+def test_a_level_made_of_tests(room, edit_course):
+    tests = "from a import total\ndef test_it():\n    assert total([1, 2], 2) == 6"
+    spec = "title: T\nkind: pytest"
+    edit_course({"exercises/demo/a/exercise.yaml": spec, "exercises/demo/a/test_hidden.py": tests})
+    assert room.student.get(f"{room.base}level/demo/a").status_code == 200
+    assert [report(room, code)["score"] for code in (BAD, GOOD)] == [0, 100]
+    assert "14" in report(room, GOOD, mode="own", input="total([7], 2)")["report"]

@@ -72,6 +72,10 @@ class Kind:
         pairs = zip(self.spec.samples, expected, strict=False)
         return [replace(sample, expect=value) for sample, value in pairs]
 
+    def public_files(self) -> dict[str, bytes]:
+        """What else of the level's folder a workspace needs, to run the samples."""
+        return {}
+
     def default_call(self, args: Mapping[str, Any]) -> str:
         """The script of a case that has no `call` of its own."""
         return ""

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import cached_property
@@ -22,6 +23,8 @@ from grader.proxy.run import TestRun
 from grader.sandbox.protocol import MAX_PRINTED_BYTES
 from grader.sandbox.request import Outcome
 from grader.sandbox.session import Session
+from grader.submission.files import imports_in
+from grader.submission.reading import decode
 from grader.text import Text, as_text, say
 from grader.values.show import MAX_CHARS, clipped
 from grader.values.wrong import Wrong
@@ -91,6 +94,20 @@ class Tests(Kind):
             Sample(case.name, {"id": case.secret["id"], "source": case.secret["source"]}, report)
             for case, report in zip(cases, expected, strict=True)
         ]
+
+    def public_files(self) -> dict[str, bytes]:
+        """The sample tests, with the modules that they import and the data files that they name."""
+        files = {
+            x: y for x, y in self.suite.files.items() if x not in (HIDDEN, *self.exercise.given)
+        }
+        wanted = [name for name in (SAMPLES, "conftest.py") if name in files and SAMPLES in files]
+        for name in wanted:  # which grows
+            imported = {f"{x.replace('.', '/')}.py" for x in imports_in(name, files[name])}
+            for other in sorted(files.keys() - wanted) if name.endswith(".py") else ():
+                quoted = rf"""["'/]{re.escape(other.rpartition("/")[2])}["']"""
+                if other in imported or re.search(quoted, decode(files[name])):
+                    wanted.append(other)
+        return {name: files[name] for name in wanted}
 
     def _cases_in(self, file: str, open_reference: Callable[[], Session]) -> Iterator[Case]:
         """Without the tests that are skipped for the reference too."""

@@ -1,0 +1,87 @@
+"""`grade new --from --tests`, and such a level through every command."""
+
+from support import linux_only, results_of, run_grade, write
+
+pytestmark = linux_only
+
+SOLVED = '''\
+"""Convert between scales."""
+from dataclasses import dataclass
+
+ABSOLUTE_ZERO = -273.15
+_RATIO = 9 / 5
+
+
+class TooCold(ValueError):
+    pass
+
+
+def _scaled(degrees):
+    return degrees * _RATIO
+
+
+@dataclass
+class Reading:
+    celsius: float
+
+    def fahrenheit(self):
+        """In degrees Fahrenheit."""
+        if self.celsius < ABSOLUTE_ZERO:
+            raise TooCold(self.celsius)
+        return _scaled(self.celsius) + 32
+'''
+TESTS = """\
+import unittest
+from known import BOILING
+from scales import ABSOLUTE_ZERO, Reading, TooCold
+
+class Scales(unittest.TestCase):
+    def test_boiling(self):
+        self.assertAlmostEqual(Reading(BOILING).fahrenheit(), 212)
+    def test_cold(self):
+        self.assertAlmostEqual(Reading(ABSOLUTE_ZERO).fahrenheit(), -459.67)
+    def test_too_cold(self):
+        self.assertRaises(TooCold, Reading(-300).fahrenheit)
+"""
+SAMPLES = """\
+from known import BOILING
+from scales import Reading
+def test_half_way():
+    assert Reading(BOILING / 2).fahrenheit() == 122
+"""
+
+
+def test_from_two_files_to_a_marked_class(tmp_path):
+    def grade(*arguments, cwd=tmp_path):
+        return run_grade(*arguments, cwd=cwd)
+
+    write(tmp_path, {"old/scales.py": SOLVED, "old/t.py": TESTS, "old/known.py": "BOILING = 100"})
+    made = grade("new", "units/scales", "--from", "old/scales.py", "--tests", "old/t.py")
+    assert "passes all 3 tests" in made.stdout
+    level = tmp_path / "exercises/units/scales"
+    stub = (level / "stub.py").read_text()
+    assert "In degrees Fahrenheit." in stub
+    assert not any(secret in stub for secret in ("273", "_scaled", "_RATIO", "32"))
+    write(level, {"test_samples.py": SAMPLES})
+    verified = grade("verify", "--mutate")
+    assert "mutants are caught" in verified.stdout, verified.stdout
+
+    wrong = SOLVED.replace("raise TooCold(self.celsius)", "pass")
+    write(tmp_path / "class", {"2024001/scales.py": SOLVED, "2024002/scales.py": wrong})
+    assert [x["score"] for x in results_of(grade("class", "--format", "json"))] == [100, 66.67]
+
+    grade("start", workspace := tmp_path / "work")
+    assert not any(b"459.67" in x.read_bytes() for x in workspace.rglob("*") if x.is_file())
+    write(workspace, {"units/scales.py": SOLVED.replace("+ 32", "+ 30")})
+    assert "assert 120.0 == 122" in grade("check", cwd=workspace).stdout
+    write(workspace, {"units/scales.py": SOLVED})
+    assert "samples OK" in grade("check", "--no-sandbox", cwd=workspace).stdout
+
+
+def test_verify_refuses_weak_tests_and_tests_that_run_text(tmp_path):
+    tests = "from a import f\ndef test_it():\n    assert eval(repr(f(2)))"
+    write(tmp_path, {"a.py": "def f(x):\n    return 2 * x", "t.py": tests})
+    run_grade("new", "a", "--from", "a.py", "--tests", "t.py", cwd=tmp_path)
+    report = run_grade("verify", cwd=tmp_path).stdout
+    assert "always gives True" in report
+    assert "uses eval" in report
