@@ -67,7 +67,7 @@ class Spec(_Strict):
     module: str = ""  # the name by which tests import the student's file; by default, the level's
     callbacks: bool = False  # tests may pass the student's code functions of their own
     points: Positive = DEFAULT_POINTS
-    scoring: Literal["weighted", "all-or-nothing"] = "weighted"
+    scoring: Literal["weighted", "sum", "all-or-nothing"] = "weighted"
     tolerance: Tolerance = msgspec.field(default_factory=Tolerance)
     ignore: list[Ignorable] = []  # in tables
     limits: Limits = msgspec.field(default_factory=Limits)

@@ -28,6 +28,6 @@ def score(spec: Spec, cases: list[CaseResult]) -> float:
     if spec.scoring == "all-or-nothing":
         return 0.0
     earned = math.fsum(case.points for case in cases if case.verdict == "passed")
-    if any(not case.hidden for case in failed):
+    if spec.scoring == "weighted" and any(not case.hidden for case in failed):
         earned = min(earned, FAILED_SAMPLE_CAP * spec.points)
     return max(0.0, min(round(earned, 2), round(spec.points - 0.01, 2)))  # never rounded up to full
