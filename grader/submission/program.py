@@ -168,7 +168,11 @@ def _with_the_stubs(
         if each.names.bound & locked:
             replaced += [each] if each in edited else []
         # An unfilled copy of the stub must not replace the answer that is written above it.
-        elif each.names.bound & answered and (each not in edited or syntax.is_empty(each.node)):
+        elif (
+            each.names.bound & answered
+            and (each not in edited or syntax.is_empty(each.node))
+            and not any(syntax.same_code(each.node, x.node) for x in stub.given_steps)
+        ):
             leftovers.append(each)
         else:
             usable.append(each)

@@ -41,6 +41,16 @@ class Stub:
         return names
 
     @cached_property
+    def given_steps(self) -> list[Statement]:
+        """Its finished statements that define nothing, such as `data = data.dropna()`."""
+        return [
+            each
+            for each in self.statements
+            if not each.is_definition
+            and not any(x.start < each.lines.stop and each.lines[0] <= x.stop for x in self.blocks)
+        ]
+
+    @cached_property
     def all_parameters(self) -> set[str]:
         return {node.arg for node in ast.walk(self.tree) if isinstance(node, ast.arg)}
 
