@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 from itertools import groupby
+from typing import Any
 
 import msgspec
 
@@ -20,12 +21,23 @@ _TIMED = re.compile(r"^(\s*)%time\s+")
 _PYLAB = re.compile(r"^(\s*)%pylab\b.*")
 _PYLAB_IMPORTS = "import numpy, matplotlib; from matplotlib.pylab import *; from numpy import *"
 _MAGIC = re.compile(r"^(\s*)(?:[%!?]|\w+\s*=\s*[%!]|[\w.]+\?+$|(?:pip|conda) install ).*")
+_TESTS_HERE = "# Here are the tests of "
 _SURROGATE = re.compile("[\ud800-\udfff]")
 
 
 class _Cell(msgspec.Struct):
     cell_type: str
     source: str | list[str] = ""
+    metadata: Any = None
+
+    def questions(self) -> list[str]:
+        """Those whose tests stand at this cell, by nbgrader's metadata or by Otter's."""
+        match self.metadata:
+            case {"nbgrader": {"grade": True, "grade_id": str(name)}}:
+                return [name]
+            case {"otter": {"tests": list(names)}}:
+                return [name for name in names[:50] if isinstance(name, str)]
+        return []
 
 
 class _Notebook(msgspec.Struct):
@@ -40,7 +52,11 @@ def _cells(text: str | bytes) -> list[_Cell]:
 def without_outputs(data: bytes) -> bytes:
     """A notebook at the size of its code. If it cannot be read, `code_cells` will say why."""
     try:
-        cells = [msgspec.structs.asdict(cell) for cell in _cells(data)]
+        cells = [
+            {"cell_type": cell.cell_type, "source": cell.source}
+            | ({"metadata": cell.metadata} if cell.questions() else {})
+            for cell in _cells(data)
+        ]
     except (ValueError, msgspec.ValidationError, RecursionError):
         return data
     return json.dumps({"cells": cells}, ensure_ascii=False).encode(errors="replace")
@@ -59,6 +75,11 @@ def code_cells(text: str) -> Source:
     # A cell that writes a file comes first, so that it supplies only what the notebook lacks.
     for number, cell in sorted(enumerate(cells, 1), key=lambda pair: not _writes_a_file(pair[1])):
         code = _SURROGATE.sub("?", re.sub("\r\n?", "\n", "".join(cell.source)))
+        marks = [f"{_TESTS_HERE}{json.dumps(name)}" for name in cell.questions()]
+        # nbgrader's tests are the cell itself, while Otter's follow it.
+        before, after = (marks, []) if marks and "nbgrader" in cell.metadata else ([], marks)
+        lines += before
+        places += [Place(1, number)] * len(before)
         if cell.cell_type != "code":
             for name in outline(re.sub("(?m)^```.*", "", code[:100_000])):
                 problems[name] = say(
@@ -70,7 +91,21 @@ def code_cells(text: str) -> Source:
         elif not _is_another_language(code):
             lines += code.split("\n")
             places += [Place(line, number) for line in range(1, code.count("\n") + 2)]
+        lines += after
+        places += [Place(1, number)] * len(after)
     return Source("\n".join(lines), tuple(places), problems=problems)
+
+
+def with_checkpoints(source: Source, stub: str) -> Source:
+    """Where a notebook has a question's tests, it gets the stub's `grader.check` line for them."""
+
+    def checked(mark: re.Match[str]) -> str:
+        line = f"grader.check({mark[1]})"
+        return line if line in stub.split("\n") else mark[0]
+
+    if "grader.check(" not in stub:
+        return source
+    return replace(source, text=re.sub(f"(?m)^{_TESTS_HERE}(.*)", checked, source.text))
 
 
 def _writes_a_file(cell: _Cell) -> bool:

@@ -9,6 +9,7 @@ from grader.submission.files import MAX_HELPERS, module_name
 from grader.submission.injection import whole_module
 from grader.submission.modules import ParsedModule, make_imports_absolute, parse_module
 from grader.submission.needs import LibraryUse, Needs
+from grader.submission.notebook import with_checkpoints
 from grader.submission.readings import Reading, readings_of
 from grader.submission.source import Source, Unreadable
 from grader.submission.statements import Statement, statements_of
@@ -59,6 +60,7 @@ def build_program(
 def _build(source: Source, task: Task, helpers: Mapping[str, bytes]) -> Program:
     notes: list[Text] = []
     others = [*_parsed_helpers(helpers, task, notes), *task.given]
+    source = with_checkpoints(source, task.stub.text)
     source, tree = whole_module(
         source, task.stub, task.entries, _imports_entry(source, task, others)
     )
