@@ -91,6 +91,8 @@ def new_command(
             (root / name).write_bytes(data)
         with closing(for_own_code()) as sandbox:
             click.echo("\n".join(fit_to_the_reference(root, id, sandbox)))
+    elif id and solved and _new_from_notebook(root, id, solved):
+        pass
     elif id:
         with closing(for_own_code()) as sandbox:
             for path in new_exercise(root, id, solved, sandbox):
@@ -98,3 +100,28 @@ def new_command(
         if not Course(root).one(id).spec.samples:
             click.echo("No small input that we tried gave a result, so it has no sample yet.")
         click.echo(f"Edit its samples and hidden cases, then: grade verify {id} --course {root}")
+
+
+def _new_from_notebook(root: Path, id: str, notebook: Path) -> bool:
+    """False if the file is neither an nbgrader notebook nor an Otter one."""
+    from grader.authoring.from_tests import fit_to_the_reference
+    from grader.authoring.notebooks import import_notebook
+    from grader.sandbox.choose import for_own_code
+
+    if notebook.suffix.lower() != ".ipynb":
+        return False
+    if (folder := root / "exercises" / id).exists():
+        raise click.UsageError(f"{folder} already exists.")
+    with closing(for_own_code()) as sandbox:
+        if not (imported := import_notebook(id, notebook, sandbox)):
+            return False
+        for name, data in imported.files.items():
+            (root / name).parent.mkdir(parents=True, exist_ok=True)
+            (root / name).write_bytes(data)
+            click.echo(f"Wrote {root / name}")
+        if imported.has_tests:
+            click.echo("\n".join(fit_to_the_reference(root, id, sandbox)))
+    if imported.left_out:
+        click.echo("Not carried over:")
+        click.echo("\n".join(f"  {printable(each)}" for each in imported.left_out))
+    return True
