@@ -1,6 +1,7 @@
 """Faults of an exercise that no verdict shows."""
 
 import ast
+import difflib
 import re
 from collections.abc import Iterator
 from contextlib import suppress
@@ -20,7 +21,7 @@ from grader.judge.key import AnswerKey, authors_program
 from grader.judge.result import Result
 from grader.sandbox.child import Sandbox
 from grader.sandbox.request import Outcome
-from grader.submission.lexer import lex
+from grader.submission.lexer import code_only, lex
 from grader.submission.markers import emptied, find_blocks
 from grader.submission.modules import ParsedModule
 from grader.submission.needs import Needs
@@ -31,6 +32,7 @@ from grader.submission.tokens import tokens
 from grader.text import as_text
 
 SHARE_OF_TIME_LIMIT = 0.2
+_RUNS_TEXT = re.compile(r"(?<![\w.])(eval|exec|pickle\.loads?|os\.system)\(")
 MIN_ANSWER_TOKENS = 12  # anything shorter turns up by chance
 
 
@@ -127,10 +129,24 @@ def given_away(course: Course, exercise: Exercise, path: Path) -> Iterator[str]:
     code = "\n".join(re.findall(r"(?s)```\w*\n(.*?)```", text)) if path.suffix == ".md" else text
     here = _spelling(code)
     for other in course.exercises.values():
+        if other.id in (exercise.id, *exercise.spec.builds_on):
+            continue
         with suppress(CourseError):  # that level's own verification reports it
             is_copied = any(answer in here for answer in _answers(other))
-            if other.id != exercise.id and (is_copied or _implements(path, other)):
-                yield f"{path}: contains the answer to {other.id}. Leave a block to paste it into"
+            if is_copied or _implements(path, other):
+                yield (
+                    f"{path}: contains the answer to {other.id}. Leave a block to paste it into, "
+                    f"or allow it in the spec with `builds_on: [{other.id}]`"
+                )
+
+
+def unknown_builds_on(course: Course, exercise: Exercise) -> Iterator[str]:
+    others = [id for id in course.exercises if id != exercise.id]
+    for id in exercise.spec.builds_on:
+        if id not in others:
+            close = difflib.get_close_matches(id, others, 1, cutoff=0.5)
+            advice = f"; did you mean {close[0]}?" if close else ""
+            yield f"{exercise.spec_path}: `builds_on` names {id}, which is no other level{advice}"
 
 
 def _spelling(code: str) -> str:
@@ -201,3 +217,12 @@ def misleading_report(result: Result) -> str | None:
                 "Have the check pass the right result to `Wrong(..., expected=...)`"
             )
     return None
+
+
+def tests_that_run_text(exercise: Exercise) -> Iterator[str]:
+    """Tests run outside the jail, so they must not run what a student's code returns."""
+    for path in exercise.folder.glob("*.py") if not exercise.kind.has_inputs else ():
+        if not path.name.startswith("stub.") and (
+            found := _RUNS_TEXT.search(code_only(read_text(path)))
+        ):
+            yield f"{path}: uses {found[1]}, which could run a student's text outside the jail"
