@@ -32,7 +32,7 @@ from grader.submission.tokens import tokens
 from grader.text import as_text
 
 SHARE_OF_TIME_LIMIT = 0.2
-_RUNS_TEXT = re.compile(r"(?<![\w.])(eval|exec|pickle\.loads?|os\.system)\(")
+RUNS_TEXT = re.compile(r"(?<![\w.])(eval|exec|pickle\.loads?|os\.system)\(")
 MIN_ANSWER_TOKENS = 12  # anything shorter turns up by chance
 
 
@@ -223,6 +223,6 @@ def tests_that_run_text(exercise: Exercise) -> Iterator[str]:
     """Tests run outside the jail, so they must not run what a student's code returns."""
     for path in exercise.folder.glob("*.py") if not exercise.kind.has_inputs else ():
         if not path.name.startswith("stub.") and (
-            found := _RUNS_TEXT.search(code_only(read_text(path)))
+            found := RUNS_TEXT.search(code_only(read_text(path)))
         ):
             yield f"{path}: uses {found[1]}, which could run a student's text outside the jail"

@@ -169,6 +169,16 @@ def test_a_hidden_tests_data_file_reaches_the_code_but_is_not_given(tmp_path, sa
     assert (level.exercise.spec.points, level.exercise.given, level.left_out) == (3, {}, "")
 
 
+def test_a_visible_test_may_reuse_the_name_of_an_answer(tmp_path, sandbox):
+    cells = [
+        answer("x = [5]"),
+        graded("first", 1, "x.append(6)\nassert x == [5, 6]"),
+        answer("y = 2"),
+        graded("second", 2, "x = 1\nassert y == x + 1"),
+    ]
+    assert make_level(tmp_path, cells, sandbox).score(cells) == 3
+
+
 def read(tmp_path, cells):
     assignment = Assignment(save(tmp_path / "source.ipynb", cells))
     read_otter(read_notebook(assignment.path).cells, assignment)
@@ -232,6 +242,7 @@ def test_otters_format_before_version_4(tmp_path):
         ([graded("a", 1, "assert x\n### END HIDDEN TESTS")], "never begun"),
         ([answer("# YOUR CODE HERE\nraise NotImplementedError()")], "students' version"),
         ([answer(solved("x = 1"))], "has no test cells"),
+        ([answer("x = '1'"), graded("a", 1, "assert eval(x)")], "its eval could run"),
         (block("TESTS"), "outside any question"),
         (block("QUESTION")[:1], "never ended"),
         (block("QUESTION", settings="name: [q"), "bad YAML"),

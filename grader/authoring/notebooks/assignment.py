@@ -36,6 +36,7 @@ class Check:
     visible: str  # the part of the code that students get
     points: float = 0.0
     question: str = ""  # by which a student's notebook marks its place
+    stays_in_notebook: bool = False  # a student's notebook runs the visible part, as a cell
 
 
 @dataclass

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from grader.authoring.notebooks.assignment import Code
 from grader.authoring.notebooks.cells import syntax_error
 from grader.submission.lexer import lex
-from grader.submission.markers import BEGIN, END, emptied, find_blocks
+from grader.submission.markers import BEGIN, END, emptied
 from grader.submission.source import Unreadable
 from grader.submission.stub import Stub
 
@@ -72,5 +72,7 @@ def _can_be_filled(code: Code) -> bool:
         Stub(emptied(code.stub))
     except Unreadable:
         return False
-    is_in_a_string = any(x.in_string and BEGIN in x.text for x in lex(code.stub))
-    return bool(find_blocks(lex(code.stub))) and not (is_in_a_string or syntax_error(code.stub))
+    # With a statement in place of each marker, the lexer tells which are in brackets or strings.
+    lines = lex(code.stub.replace(BEGIN, f"pass {BEGIN}").replace(END, f"pass {END}"))
+    markers = (line for line in lines if line.text.endswith((BEGIN, END)))
+    return all(line.starts_statement for line in markers) and not syntax_error(code.stub)

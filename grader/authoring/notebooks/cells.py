@@ -69,10 +69,10 @@ def as_python(cell: Cell, assignment: Assignment) -> str:
     return "\n".join(lines)
 
 
-def syntax_error(code: str) -> str:
-    """Empty if the code is Python."""
+def syntax_error(code: str, flags: int = ast.PyCF_ONLY_AST) -> str:
+    """Empty if the code is Python. With no flags, it must also compile."""
     try:
-        ast.parse(code)
+        compile(code, "<cell>", "exec", flags, dont_inherit=True)
     except (SyntaxError, ValueError) as error:
         return str(getattr(error, "msg", error))
     return ""

@@ -4,16 +4,16 @@ import ast
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from pathlib import Path
 from typing import NamedTuple
 
 from grader.authoring.notebooks.assignment import FROM_REFERENCE, MODULE, Assignment, Check
+from grader.authoring.notebooks.cells import syntax_error
 from grader.authoring.notebooks.preparation import Preparation, Way
 from grader.authoring.notebooks.reaching import reaching_the_student
 from grader.authoring.notebooks.steps import Step, steps_in, steps_of
 from grader.submission.lexer import code_only, lex
 
-_STAR_IMPORT = re.compile(r"(?m)^from\s+[\w.]+\s+import\s+\*.*\n?")
+_ONLY_AT_THE_TOP = re.compile(r"(?m)^from\s+(__future__\b|[\w.]+\s+import\s+\*).*\n?")
 
 
 class Version(NamedTuple):
@@ -41,7 +41,7 @@ class Function:
         return [self.versions[0]._replace(text=text), *self.versions[1:]]
 
 
-def functions_of(assignment: Assignment, private_files: list[str]) -> Iterator[Function]:
+def functions_of(assignment: Assignment) -> Iterator[Function]:
     """A cell with a hidden part is two tests. The hidden one runs all of it, and has its points."""
     names = set[str]()
     steps = {is_hidden: steps_of(assignment, is_hidden) for is_hidden in (False, True)}
@@ -59,7 +59,7 @@ def functions_of(assignment: Assignment, private_files: list[str]) -> Iterator[F
                 name += f"_cell_{check.cell}"
             names.add(name)
             points = check.points if is_hidden == has_hidden else 0.0
-            yield _function(name, check, is_hidden, points, steps[is_hidden], private_files)
+            yield _function(name, check, is_hidden, points, steps[is_hidden])
 
 
 def file_text(functions: list[Function], notebook: str) -> str:
@@ -85,12 +85,12 @@ def _does_something(code: str) -> bool:
 
 
 def _function(
-    name: str, check: Check, is_hidden: bool, points: float, steps: list[Step], private: list[str]
+    name: str, check: Check, is_hidden: bool, points: float, steps: list[Step]
 ) -> Function:
     code = check.code if is_hidden else check.visible
     own = [index for index, each in enumerate(steps) if each.part is check]
     start = own[0] if own else sum(each.part.cell < check.cell for each in steps)
-    before, after = steps[:start], steps[start + len(own) :]
+    before, after = steps[:start], steps[start:]
     stars = [
         each.text
         for each in steps[: start + len(own)]
@@ -99,7 +99,7 @@ def _function(
     functions = [x for x in steps if x.role != "test" and x.statement.is_definition]
     shared = {name for each in functions for name in each.needs}
     shared -= {x for each in steps if each.statement.is_import for x in each.bound}
-    body = _STAR_IMPORT.sub("", reaching_the_student(code, shared)).strip("\n")
+    body = _ONLY_AT_THE_TOP.sub("", reaching_the_student(code, shared)).strip("\n")
 
     versions = []
     for way in Way:
@@ -111,14 +111,15 @@ def _function(
         lines = ["display = print"] * ("display" in preparation.unknown) + preparation.lines()
         if way is Way.USE_THEIR_LIBRARIES and "isinstance(" in body:
             lines.append("isinstance = conftest.is_instance")
-        # The student's code gets a hidden test's data files only if the solution needs them.
-        named = [x for x in private if Path(x).name in "".join([*lines, body]) and is_hidden]
-        for handed in ([], [f"conftest.hand_over({each!r})" for each in named]):
-            text = _definition(name, check.cell, points, handed + lines, body)
-            versions.append(
-                Version(text, frozenset(preparation.taken), frozenset(preparation.kept))
-            )
+        text = _with_nonlocals(_definition(name, check.cell, points, lines, body))
+        versions.append(Version(text, frozenset(preparation.taken), frozenset(preparation.kept)))
     return Function(name, check, is_hidden, points, list(dict.fromkeys(versions)), stars)
+
+
+def _with_nonlocals(test: str) -> str:
+    """The cell's variables are now the test's own, so `global` would no longer find them."""
+    changed = re.sub(r"(?m)^( {8,})global ", r"\1nonlocal ", test)
+    return test if syntax_error(changed, flags=0) else changed
 
 
 def _definition(name: str, cell: int, points: float, preparation: list[str], body: str) -> str:

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from msgspec import structs
 
 from grader.authoring.from_tests import HEADROOM, TRIAL_SECONDS
+from grader.authoring.lint import RUNS_TEXT
 from grader.authoring.notebooks import checkpoints, recording, solution, support
 from grader.authoring.notebooks.assignment import FROM_REFERENCE, MODULE, Assignment, in_words
 from grader.authoring.notebooks.beside import files_beside
@@ -24,6 +25,7 @@ from grader.course.kinds.tests import HIDDEN, SAMPLES
 from grader.errors import CourseError
 from grader.sandbox.child import Sandbox
 from grader.submission.files import is_installed
+from grader.submission.lexer import code_only
 
 
 class Imported(NamedTuple):
@@ -38,12 +40,10 @@ def import_notebook(id: str, path: Path, sandbox: Sandbox) -> Imported | None:
         return None
     title, page = title_and_page(assignment)
     title = title or id.rpartition("/")[2]
-    beside = files_beside(assignment)
-    private = [name for name in beside if not (name.startswith("given/") or name.endswith(".py"))]
-    if not (functions := list(functions_of(assignment, private))):
+    if not (functions := list(functions_of(assignment))):
         return _by_hand(id, title, page, assignment)
-    draft = _Draft(id, title, page, assignment, functions, beside)
-    draft.drop_what_cannot_be_imported()
+    draft = _Draft(id, title, page, assignment, functions, files_beside(assignment))
+    draft.drop_what_cannot_run()
     trial = draft.keep_what_passes(sandbox)
     for line, error in trial.left_out.items():
         cell = solution.cell_at(solution.student_files(assignment, draft.kept)[1], line)
@@ -128,16 +128,21 @@ class _Draft:
         files = {f"exercises/{self.id}/{name}": data for name, data in folder.items()}
         return files | {f"solutions/{self.id}/reference.py": reference.encode()}
 
-    def drop_what_cannot_be_imported(self) -> None:
-        """One such line would keep every test in its file from running."""
+    def drop_what_cannot_run(self) -> None:
+        """Such a test, or an `import *` that fails, would spoil the whole level."""
         own = {Path(name.removeprefix("given/")).parts[0] for name in self.beside}
         for function in list(self.functions):
             for line in list(function.stars):
                 package = line.split()[1].partition(".")[0]
                 if not ({package, f"{package}.py"} & {*own, "nose"} or is_installed(package)):
                     function.stars.remove(line)
-            if error := syntax_error(function.text):
+            if error := syntax_error(function.text, flags=0):
                 self._drop(function, f"it cannot be made a function: {error}")
+            elif found := RUNS_TEXT.search(code_only(function.text)):
+                self._drop(function, f"its {found[1]} could run a student's text outside the jail")
+            else:
+                safe = (x for x in function.versions if not RUNS_TEXT.search(code_only(x.text)))
+                function.versions = list(safe)
 
     def keep_what_passes(self, sandbox: Sandbox) -> Trial:
         """Try the tests until all that remain pass. Gives the last trial."""

@@ -62,7 +62,7 @@ def _settings(cell: Cell) -> dict[str, Any]:
 
 def _is_unlabelled_test(cell: Cell) -> bool:
     is_test = has_region(cell.text, HIDDEN_TESTS) and not has_region(cell.text, SOLUTION)
-    return is_test and not _settings(cell)
+    return is_test and "assert" in cell.text and not _settings(cell)
 
 
 def _points(cell: Cell, assignment: Assignment) -> float:
@@ -92,7 +92,9 @@ def _read_test(number: int, name: str, text: str, points: float, assignment: Ass
     for kind in (HIDDEN_TESTS, SOLUTION):
         whole = unmarked(whole, kind, number, assignment)
         visible = without(visible, kind, number, assignment)
-    assignment.parts.append(Check(number, name, whole, visible, points, name))
+    assignment.parts.append(
+        Check(number, name, whole, visible, points, name, stays_in_notebook=True)
+    )
 
 
 def _with_autotests(line: str) -> Iterator[str]:

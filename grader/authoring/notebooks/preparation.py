@@ -37,8 +37,9 @@ class Way(Enum):
 
 class Preparation:
     def __init__(self, before: list[Step], after: list[Step], question: str, way: Way) -> None:
+        """`after` begins with the test's own steps."""
         self._before, self._question, self._way = before, question, way
-        self._after = [each for each in after if each.role != "test"]
+        self._after = [each for each in after if each.is_handed_in]
         self._repeated: set[int] = set()
         self._taken: set[tuple[int, str]] = set()  # from the student's file, and at which step
         self._libraries: set[str] = set()  # the imports among those
@@ -51,15 +52,15 @@ class Preparation:
     @property
     def kept(self) -> set[str]:
         """The names whose values at the end of the file will not do."""
-        if self._way is Way.KEEP_EVERY_VARIABLE and self._after:
-            defined = {x for each in self._before for x in each.statement.names.defined}
-            return self.taken - defined | self._overwritten()
-        return self._overwritten()
-
-    def _overwritten(self) -> set[str]:
-        later = (each for each in self._after if not each.statement.is_import)
-        touched = (x.bound | x.changes if x.role == "answer" else x.bound for x in later)
-        return set().union(*touched) & self.taken - self._libraries
+        defined = {name for each in self._before for name in each.statement.names.defined}
+        names = set[str]()
+        for step in (each for each in self._after if not each.statement.is_import):
+            touched = step.bound if step.role == "given" else step.bound | step.changes
+            # A test that replaces one of the student's functions puts it back.
+            names |= touched - defined if step.role == "test" else touched
+            if self._way is Way.KEEP_EVERY_VARIABLE:
+                names |= self.taken - defined
+        return names & self.taken - self._libraries
 
     def add_for(self, own: list[Step]) -> None:
         bound, everything = set[str](), {name for each in own for name in each.bound}

@@ -25,6 +25,13 @@ class Step:
     def bound(self) -> set[str]:
         return set() if isinstance(self.statement.node, ast.Delete) else self.statement.names.bound
 
+    @property
+    def is_handed_in(self) -> bool:
+        """Whether it runs when a student's notebook does."""
+        part = self.part
+        is_visible = isinstance(part, Check) and self.text in part.visible
+        return isinstance(part, Code) or (part.stays_in_notebook and is_visible)
+
     @cached_property
     def needs(self) -> set[str]:
         """The names that it reads before it has set them, so not the `i` of `for i in ...`."""

@@ -6,7 +6,6 @@ import sys
 import types
 import unittest
 from collections.abc import Callable, Iterator, Mapping
-from pathlib import Path
 from typing import Any
 
 import pytest
@@ -62,17 +61,6 @@ def is_instance(value: object, kinds: Any) -> bool:
     """A library's object stays in the jail, and its stand-in has only the name of its class."""
     listed = kinds if isinstance(kinds, tuple) else (kinds,)
     return any(isinstance(value, x) or type(value).__name__ == x.__name__ for x in listed)
-
-
-def hand_over(name: str) -> None:
-    """Put a private file where the student's code can open it.
-
-    Only a file that has changed since the last call to the code is sent, so it is made anew.
-    """
-    data = Path(name).read_bytes()
-    Path(name).unlink()
-    dir(sys.modules["submission"])
-    Path(name).write_bytes(data)
 
 
 class Names(Mapping[str, Any]):
