@@ -26,13 +26,13 @@ TRIAL_SECONDS = 30.0
 HEADROOM = 8  # times the reference's slowest test
 
 
-def level_files(id: str, solved: Path, tests: Path) -> dict[str, bytes]:
-    """By their paths in the course."""
+def level_files(name: str, solved: Path, tests: Path) -> tuple[dict[str, bytes], str]:
+    """The level's files, by their paths in its folder, and its reference."""
     (text, tree), (test_text, test_tree) = _parsed(solved), _parsed(tests)
     module = _module_of(solved, tests)
     if not (names := names_used_by(test_tree, module, tree)):
         raise CourseError(tests, f"uses nothing of {solved.name}. It should import {module}")
-    made = spec.Spec(title=id.rpartition("/")[2], kind="pytest", module=module)
+    made = spec.Spec(title=name, kind="pytest", module=module)
     listed = ", ".join(f"`{name}`" for name in names)
     folder = {
         "exercise.yaml": spec.dump(made),
@@ -47,8 +47,7 @@ def level_files(id: str, solved: Path, tests: Path) -> dict[str, bytes]:
     }
     if (conftest := tests.with_name("conftest.py")).exists():
         files[conftest.name] = conftest.read_bytes()
-    in_course = {f"exercises/{id}/{name}": data for name, data in files.items()}
-    return in_course | {f"solutions/{id}/reference.py": text.encode()}
+    return files, text
 
 
 def fit_to_the_reference(root: Path, id: str, sandbox: Sandbox) -> list[str]:

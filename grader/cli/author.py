@@ -1,6 +1,7 @@
 """The commands for a course's author."""
 
 import sys
+from collections.abc import Iterable
 from contextlib import closing
 from pathlib import Path
 
@@ -54,7 +55,7 @@ def verify_command(
     "--from",
     "solved",
     type=click.Path(exists=True, dir_okay=False, path_type=Path),
-    help="A solved file to derive the stub and the reference from.",
+    help="A solved file to derive the stub, the reference and the cases from.",
 )
 @click.option(
     "--tests",
@@ -73,55 +74,50 @@ def new_command(
     id: str | None, solved: Path | None, tests: Path | None, root: Path, copy: bool
 ) -> None:
     """Scaffold an exercise, or start a private course."""
-    from grader.authoring.scaffold import copy_course, new_exercise
-    from grader.course.course import Course
+    from grader.authoring import from_tests
+    from grader.authoring.from_solved.summary import summary
+    from grader.authoring.scaffold import copy_course, new_exercise, place_for, write_level
     from grader.sandbox.choose import for_own_code
 
     if not id and (solved or not copy):
         raise click.UsageError("Give the new level's ID, or --copy for a whole course.")
+    if tests and not solved:
+        raise click.UsageError("--tests needs --from, the solved file that they import.")
     if copy:
         copy_course(root)
         click.echo(f"Copied the bundled course to {root}, with a fresh seed.")
         click.echo("Its solutions are still the public ones: change the levels that you mark.")
-    if id and solved and tests:
-        from grader.authoring.from_tests import fit_to_the_reference, level_files
-
-        for name, data in level_files(id, solved, tests).items():
-            (root / name).parent.mkdir(parents=True, exist_ok=True)
-            (root / name).write_bytes(data)
-        with closing(for_own_code()) as sandbox:
-            click.echo("\n".join(fit_to_the_reference(root, id, sandbox)))
-    elif id and solved and _new_from_notebook(root, id, solved):
-        pass
-    elif id:
-        with closing(for_own_code()) as sandbox:
-            for path in new_exercise(root, id, solved, sandbox):
-                click.echo(f"Wrote {path}")
-        if not Course(root).one(id).spec.samples:
-            click.echo("No small input that we tried gave a result, so it has no sample yet.")
-        click.echo(f"Edit its samples and hidden cases, then: grade verify {id} --course {root}")
-
-
-def _new_from_notebook(root: Path, id: str, notebook: Path) -> bool:
-    """False if the file is neither an nbgrader notebook nor an Otter one."""
-    from grader.authoring.from_tests import fit_to_the_reference
-    from grader.authoring.notebooks import import_notebook
-    from grader.sandbox.choose import for_own_code
-
-    if notebook.suffix.lower() != ".ipynb":
-        return False
-    if (folder := root / "exercises" / id).exists():
-        raise click.UsageError(f"{folder} already exists.")
+    if not id:
+        return
     with closing(for_own_code()) as sandbox:
-        if not (imported := import_notebook(id, notebook, sandbox)):
-            return False
-        for name, data in imported.files.items():
-            (root / name).parent.mkdir(parents=True, exist_ok=True)
-            (root / name).write_bytes(data)
-            click.echo(f"Wrote {root / name}")
-        if imported.has_tests:
-            click.echo("\n".join(fit_to_the_reference(root, id, sandbox)))
-    if imported.left_out:
-        click.echo("Not carried over:")
-        click.echo("\n".join(f"  {printable(each)}" for each in imported.left_out))
-    return True
+        if solved and tests:
+            place = place_for(root, id)
+            _list(write_level(place, *from_tests.level_files(place.name, solved, tests)))
+            _tell(from_tests.fit_to_the_reference(root, id, sandbox))
+            return
+        if solved and solved.suffix.lower() == ".ipynb":
+            from grader.authoring.notebooks import import_notebook
+
+            place = place_for(root, id)
+            if imported := import_notebook(id, solved, sandbox):
+                files = {x.removeprefix(f"exercises/{id}/"): y for x, y in imported.files.items()}
+                reference = files.pop(f"solutions/{id}/reference.py", b"").decode()
+                _list(write_level(place, files, reference))
+                if imported.has_tests:
+                    _tell(from_tests.fit_to_the_reference(root, id, sandbox))
+                if imported.left_out:
+                    _tell(["Not carried over:", *(f"  {each}" for each in imported.left_out)])
+                return
+        paths, plan = new_exercise(root, id, solved, sandbox)
+        _list(paths)
+        _tell(summary(root, id, plan, sandbox))
+    sys.exit(0 if plan.designs else 1)
+
+
+def _list(written: Iterable[Path]) -> None:
+    _tell(f"Wrote {path}" for path in written)
+
+
+def _tell(lines: Iterable[str]) -> None:
+    for line in lines:
+        click.echo(printable(line))

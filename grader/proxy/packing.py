@@ -54,7 +54,7 @@ class Packer(wire.Packer):
         if isinstance(value, Iterator) and type(value).__module__ in ("builtins", "itertools"):
             return ["iterator", self._remote.lend(value)]
         if type(value) is object:
-            return ["callback", self._remote.lend(value), "object"]
+            return ["callback", self._remote.lend(value), "object", None]
         if isinstance(value, BaseException) and type(value).__module__ == "builtins":
             return ["exception", self.pack(type(value)), *self.each(value.args)]
         if not callable(value):
@@ -65,7 +65,8 @@ class Packer(wire.Packer):
             raise Unsupported(
                 "a test passes the code a function. Allow that with `callbacks: true`"
             )
-        return ["callback", self._remote.lend(value), str(getattr(value, "__name__", "callback"))]
+        name, doc = getattr(value, "__name__", "callback"), getattr(value, "__doc__", None)
+        return ["callback", self._remote.lend(value), str(name), doc and str(doc)]
 
 
 class Unpacker(wire.Unpacker):

@@ -19,6 +19,7 @@ from notebook_files import (
     save,
     solved,
 )
+from support import run_grade
 
 from grader.authoring.from_tests import fit_to_the_reference
 from grader.authoring.notebooks import import_notebook
@@ -264,3 +265,10 @@ def test_a_notebook_without_tests_is_marked_by_hand(tmp_path, sandbox):
     files = import_notebook("a/b", save(tmp_path / "source.ipynb", cells), sandbox).files
     assert files["exercises/a/b/task.md"] == b"Why?\n"
     assert b"kind: manual" in files["exercises/a/b/exercise.yaml"]
+
+
+def test_the_command_ends_with_what_was_left_out(tmp_path):
+    cells = [answer("x = 1"), graded("a", 2, "assert x == 1"), prose("So.", solution=True)]
+    done = run_grade("new", "a/b", "--from", save(tmp_path / "b.ipynb", cells), cwd=tmp_path)
+    assert done.stdout.endswith("Not carried over:\n  cell 3: the written answer.\n")
+    assert Course(tmp_path).one("a/b").spec.points == 2

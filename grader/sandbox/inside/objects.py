@@ -171,8 +171,10 @@ class _Unpacker(wire.Unpacker):
         match node:
             case ["handle", number]:
                 return self._objects.kept(number)
-            case ["callback", number, name]:
-                return self._objects.callback(number, name)
+            case ["callback", number, name, doc]:
+                made = self._objects.callback(number, name)
+                made.__doc__ = doc
+                return made
             case ["public", module, name]:
                 found: Any = import_module(module)
                 for part in name.split("."):
