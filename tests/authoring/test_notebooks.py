@@ -175,9 +175,12 @@ def test_a_visible_test_may_reuse_the_name_of_an_answer(tmp_path, sandbox):
         answer("x = [5]"),
         graded("first", 1, "x.append(6)\nassert x == [5, 6]"),
         answer("y = 2"),
-        graded("second", 2, "x = 1\nassert y == x + 1"),
+        graded("second", 19, "x = 1\nassert y == x + 1"),
     ]
-    assert make_level(tmp_path, cells, sandbox).score(cells) == 3
+    level = make_level(tmp_path, cells, sandbox)
+    assert level.score(cells) == 20
+    # The failed sample costs its one point, and does not cap the score at 90%.
+    assert level.score([answer("raise NotImplementedError()"), *cells[1:]]) == 19
 
 
 def read(tmp_path, cells):
