@@ -95,6 +95,19 @@ def new_command(
             _list(write_level(place, *from_tests.level_files(place.name, solved, tests)))
             _tell(from_tests.fit_to_the_reference(root, id, sandbox))
             return
+        if solved and solved.suffix.lower() == ".ipynb":
+            from grader.authoring.notebooks import import_notebook
+
+            place = place_for(root, id)
+            if imported := import_notebook(id, solved, sandbox):
+                files = {x.removeprefix(f"exercises/{id}/"): y for x, y in imported.files.items()}
+                reference = files.pop(f"solutions/{id}/reference.py", b"").decode()
+                _list(write_level(place, files, reference))
+                if imported.has_tests:
+                    _tell(from_tests.fit_to_the_reference(root, id, sandbox))
+                if imported.left_out:
+                    _tell(["Not carried over:", *(f"  {each}" for each in imported.left_out)])
+                return
         paths, plan = new_exercise(root, id, solved, sandbox)
         _list(paths)
         _tell(summary(root, id, plan, sandbox))

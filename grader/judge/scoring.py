@@ -28,7 +28,7 @@ def score(spec: Spec, cases: list[CaseResult]) -> float:
     if spec.scoring == "all-or-nothing":
         return 0.0
     earned = math.fsum(case.earned for case in cases)
-    if any(not case.hidden for case in failed):
+    if spec.scoring == "weighted" and any(not case.hidden for case in failed):
         earned = min(earned, FAILED_SAMPLE_CAP * spec.points)
     return short_of(spec.points, earned)
 

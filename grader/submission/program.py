@@ -9,6 +9,7 @@ from grader.submission.files import MAX_HELPERS, module_name
 from grader.submission.injection import whole_module
 from grader.submission.modules import ParsedModule, make_imports_absolute, parse_module
 from grader.submission.needs import LibraryUse, Needs
+from grader.submission.notebook import with_checkpoints
 from grader.submission.readings import Reading, readings_of
 from grader.submission.source import Source, Unreadable
 from grader.submission.statements import Statement, statements_of
@@ -59,6 +60,7 @@ def build_program(
 def _build(source: Source, task: Task, helpers: Mapping[str, bytes]) -> Program:
     notes: list[Text] = []
     others = [*_parsed_helpers(helpers, task, notes), *task.given]
+    source = with_checkpoints(source, task.stub.text)
     source, tree = whole_module(
         source, task.stub, task.entries, _imports_entry(source, task, others)
     )
@@ -168,7 +170,11 @@ def _with_the_stubs(
         if each.names.bound & locked:
             replaced += [each] if each in edited else []
         # An unfilled copy of the stub must not replace the answer that is written above it.
-        elif each.names.bound & answered and (each not in edited or syntax.is_empty(each.node)):
+        elif (
+            each.names.bound & answered
+            and (each not in edited or syntax.is_empty(each.node))
+            and not any(syntax.same_code(each.node, x.node) for x in stub.given_steps)
+        ):
             leftovers.append(each)
         else:
             usable.append(each)
