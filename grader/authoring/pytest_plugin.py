@@ -16,6 +16,12 @@ if TYPE_CHECKING:
 _GRADERS = pytest.StashKey[dict[Path, "Grader"]]()
 
 
+def pytest_ignore_collect(collection_path: Path) -> bool | None:
+    """A level's own tests can run only on a student's code."""
+    is_a_levels = collection_path.name in ("test_samples.py", "test_hidden.py")
+    return True if is_a_levels and collection_path.with_name("exercise.yaml").exists() else None
+
+
 def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
     if file_path.name == "exercise.yaml" and "exercises" in file_path.parent.parent.parts:
         return ExerciseFile.from_parent(parent, path=file_path)

@@ -81,7 +81,8 @@ def write_level(place: Place, files: Mapping[str, str | bytes], reference: str) 
         every[exercises / "course.yaml"] = f"seed: {place.seed}\n"
         write_workflow(place.root)
     every |= {exercises / place.id / name: contents for name, contents in files.items()}
-    every[place.root / "solutions" / place.id / "reference.py"] = reference
+    if reference:  # a level that a person marks has none
+        every[place.root / "solutions" / place.id / "reference.py"] = reference
     for path, contents in every.items():
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(contents.encode() if isinstance(contents, str) else contents)

@@ -1,7 +1,6 @@
 """The commands for a course's author."""
 
 import sys
-from collections.abc import Iterable
 from contextlib import closing
 from pathlib import Path
 
@@ -55,7 +54,7 @@ def verify_command(
     "--from",
     "solved",
     type=click.Path(exists=True, dir_okay=False, path_type=Path),
-    help="A solved file to derive the stub, the reference and the cases from.",
+    help="A solved file, or an nbgrader or Otter notebook, to make the level from.",
 )
 @click.option(
     "--tests",
@@ -74,9 +73,8 @@ def new_command(
     id: str | None, solved: Path | None, tests: Path | None, root: Path, copy: bool
 ) -> None:
     """Scaffold an exercise, or start a private course."""
-    from grader.authoring import from_tests
-    from grader.authoring.from_solved.summary import summary
-    from grader.authoring.scaffold import copy_course, new_exercise, place_for, write_level
+    from grader.authoring.new_level import make_level
+    from grader.authoring.scaffold import copy_course
     from grader.sandbox.choose import for_own_code
 
     if not id and (solved or not copy):
@@ -87,37 +85,9 @@ def new_command(
         copy_course(root)
         click.echo(f"Copied the bundled course to {root}, with a fresh seed.")
         click.echo("Its solutions are still the public ones: change the levels that you mark.")
-    if not id:
-        return
-    with closing(for_own_code()) as sandbox:
-        if solved and tests:
-            place = place_for(root, id)
-            _list(write_level(place, *from_tests.level_files(place.name, solved, tests)))
-            _tell(from_tests.fit_to_the_reference(root, id, sandbox))
-            return
-        if solved and solved.suffix.lower() == ".ipynb":
-            from grader.authoring.notebooks import import_notebook
-
-            place = place_for(root, id)
-            if imported := import_notebook(id, solved, sandbox):
-                files = {x.removeprefix(f"exercises/{id}/"): y for x, y in imported.files.items()}
-                reference = files.pop(f"solutions/{id}/reference.py", b"").decode()
-                _list(write_level(place, files, reference))
-                if imported.has_tests:
-                    _tell(from_tests.fit_to_the_reference(root, id, sandbox))
-                if imported.left_out:
-                    _tell(["Not carried over:", *(f"  {each}" for each in imported.left_out)])
-                return
-        paths, plan = new_exercise(root, id, solved, sandbox)
-        _list(paths)
-        _tell(summary(root, id, plan, sandbox))
-    sys.exit(0 if plan.designs else 1)
-
-
-def _list(written: Iterable[Path]) -> None:
-    _tell(f"Wrote {path}" for path in written)
-
-
-def _tell(lines: Iterable[str]) -> None:
-    for line in lines:
-        click.echo(printable(line))
+    if id:
+        with closing(for_own_code()) as sandbox:
+            has_cases = make_level(
+                root, id, solved, tests, sandbox, lambda line: click.echo(printable(line))
+            )
+        sys.exit(0 if has_cases else 1)

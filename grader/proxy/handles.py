@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import types
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cache
 from typing import TYPE_CHECKING, Any, NoReturn, cast
 
@@ -167,7 +168,7 @@ def _subclass_of(base: type) -> type:
 class StudentsModule(types.ModuleType):
     def __init__(self, name: str, remote: Remote, exported: list[str]) -> None:
         super().__init__(name)
-        vars(self).update(_remote=remote, __all__=exported)
+        vars(self).update(_remote=remote, _replaced={}, __all__=exported)
 
     def __getattr__(self, name: str) -> Any:
         if not is_forwarded(name):
@@ -175,10 +176,17 @@ class StudentsModule(types.ModuleType):
         return self._remote.from_module(name)
 
     def __setattr__(self, name: str, value: Any) -> None:
+        if name not in self._replaced:
+            with suppress(AttributeError):
+                self._replaced[name] = self._remote.ask("getattr", self._remote.module, name)
         self._remote.ask("setattr", self._remote.module, name, value)
 
     def __delattr__(self, name: str) -> None:
-        self._remote.ask("delattr", self._remote.module, name)
+        """A patch finds nothing in our `__dict__`, and so undoes itself by deleting."""
+        if name in self._replaced:
+            self._remote.ask("setattr", self._remote.module, name, self._replaced.pop(name))
+        else:
+            self._remote.ask("delattr", self._remote.module, name)
 
     def __dir__(self) -> list[str]:
         return dir(self._remote.module)

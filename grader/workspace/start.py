@@ -22,16 +22,7 @@ from grader.workspace.requirements import requirements
 from grader.workspace.standalone import make_standalone, refuse_to_replace_work
 from grader.workspace.workspace import Workspace
 
-_PUBLIC = (
-    "stub.py",
-    "stub.??.py",
-    "task.md",
-    "task.??.md",
-    "check.py",
-    "plot.py",
-    "test_samples.py",
-    "conftest.py",
-)
+_PUBLIC = ("stub.py", "stub.??.py", "task.md", "task.??.md", "check.py", "plot.py")
 
 
 class Started(NamedTuple):

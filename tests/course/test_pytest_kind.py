@@ -178,6 +178,11 @@ def test_threads_views_and_types():
 def test_a_data_file_crosses_when_it_is_named():
     assert not work.run("__import__('os').path.exists('data.txt')")
     assert work.run("open(args[0]).read()", "data.txt") == "data"
+@pytest.mark.parametrize("patches", [True, False])
+def test_a_patch_is_undone(monkeypatch, patches):
+    if patches:
+        monkeypatch.setattr(work, "LIMIT", 9)
+    assert work.run("LIMIT") == (9 if patches else 3)
 def test_seeds():
     random.seed(3)
     assert work.run("random.random()") == random.random()
@@ -222,7 +227,7 @@ def test_what_ordinary_tests_do(level):
     data = {"exercises/demo/work/data.txt": "data"}
     result = level(LIBRARY, ORDINARY, spec="callbacks: true", files=data)()
     assert failures(result) == {}
-    assert (result.score, len(result.cases)) == (100, 35)
+    assert (result.score, len(result.cases)) == (100, 37)
 
 
 ANYTHING = """
