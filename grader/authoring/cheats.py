@@ -77,6 +77,33 @@ def cheats_that_pass(sandbox: Sandbox, exercise: Exercise, key: AnswerKey) -> It
         )
 
 
+def best_guess(sandbox: Sandbox, exercise: Exercise, key: AnswerKey) -> tuple[float, str]:
+    """The largest share of the points that a guess earns, and what that guess does.
+
+    Some constant passes any one case, so a hidden result counts as a guess only if it passes two.
+    """
+    if not (exercise.kind.is_tried_with_cheats and exercise.kind.has_inputs and key.reference):
+        return 0.0, ""
+    every = _targets(sandbox, exercise, key)
+    hidden = [target for target in every if target.case.hidden]
+    if not hidden or exercise.spec.scoring == "all-or-nothing":
+        return 0.0, ""
+    samples = [target for target in every if not target.case.hidden]
+    best = []
+    for group in _by_entry(exercise, hidden):
+        obvious = [*_numbers(exercise), *_constants(samples)]
+        obvious += [*_echoes(exercise, group), *_fillers(group)]
+        tried = [(x, 1) for x in obvious] + [(x, 2) for x in _constants(group)]
+        earned: list[tuple[float, Callable[[], str]]] = [(0.0, str)]
+        for (words, answer), fewest in tried:
+            passed = [target for target in group if _passes(exercise, target, answer(target))]
+            if len(passed) >= fewest:
+                earned.append((sum(target.case.weight for target in passed), words))
+        best.append(max(earned, key=lambda each: each[0]))
+    share = sum(weight for weight, _ in best) / sum(target.case.weight for target in hidden)
+    return share, ", or ".join(dict.fromkeys(words() for weight, words in best if weight))
+
+
 def _that_pass_the_tests(sandbox: Sandbox, exercise: Exercise, key: AnswerKey) -> Iterator[str]:
     """What a test expects is not known, so here each cheat is a program, and is run."""
     results = {f"always gives {each}": each for each in ("None", "True", "False", "0")}
@@ -129,16 +156,22 @@ def _by_entry(exercise: Exercise, targets: list[_Target]) -> list[list[_Target]]
 
 def _first_to_pass(exercise: Exercise, targets: list[_Target], every: list[_Target]) -> str:
     """What that cheat does, or nothing if none passes."""
-
-    def passes(target: _Target, outcome: Outcome) -> bool:
-        if target.case.draws:
-            outcome = replace(outcome, value=[outcome.value] * target.case.draws)
-        return not find_fault(exercise, target.case, outcome, target.expected)
-
     for words, answer in (*_constants(every), *_echoes(exercise, targets), *_fillers(targets)):
-        if all(passes(target, answer(target)) for target in targets):
+        if all(_passes(exercise, target, answer(target)) for target in targets):
             return words()
     return ""
+
+
+def _passes(exercise: Exercise, target: _Target, outcome: Outcome) -> bool:
+    if target.case.draws:
+        outcome = replace(outcome, value=[outcome.value] * target.case.draws)
+    return not find_fault(exercise, target.case, outcome, target.expected)
+
+
+def _numbers(exercise: Exercise) -> Iterator[_Cheat]:
+    for number in (0, 1, -1, 0.5):
+        outcome = Outcome("returned", str(number) if exercise.kind.is_script else number)
+        yield partial("always gives {}".format, number), partial(lambda same, _: same, outcome)
 
 
 def _constants(targets: list[_Target]) -> Iterator[_Cheat]:

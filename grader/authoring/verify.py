@@ -93,7 +93,7 @@ def _holds_without_grading(grader: Grader, claim: Claim) -> bool:
     if claim.role != "wrong":
         return claim.role != "accepted"  # building the key has proved the reference
     answer = WrongAnswer.read(claim.path)
-    return answer.max_score is None and fails(grader, claim.exercise, Submission.read(claim.path))
+    return not answer.has_bounds and fails(grader, claim.exercise, Submission.read(claim.path))
 
 
 def fails(grader: Grader, exercise: Exercise, answer: Submission) -> bool:
@@ -121,7 +121,12 @@ def _broken_promise(claim: Claim, result: Result) -> str | None:
         reasons = [f'"{c.title}": {c.message}' for c in result.cases if c.verdict != "passed"]
         reason = next(iter(reasons or map(str, result.notes)), "")
         return f"should be {wanted}, but is {result.verdict}. {reason}".strip()
-    cap = WrongAnswer.read(claim.path).max_score if claim.role == "wrong" else None
-    if cap is not None and (result.score or 0) > cap:
-        return f"scores {result.score:g}, over its max-score of {cap:g}"
+    if claim.role != "wrong":
+        return None
+    answer, score = WrongAnswer.read(claim.path), result.score or 0
+    if answer.max_score is not None and score > answer.max_score:
+        return f"scores {score:g}, over its max-score of {answer.max_score:g}"
+    if answer.min_score is not None and score < answer.min_score:
+        failed = ", ".join(f'"{case.title}"' for case in result.cases if case.verdict != "passed")
+        return f"scores {score:g}, under its min-score of {answer.min_score:g}. It fails {failed}"
     return None

@@ -32,7 +32,7 @@ def verify_command(
             every.append(findings)
             mark = click.style("✗", fg="red") if findings.problems else click.style("✓", fg="green")
             click.echo(f"{mark} {findings.exercise.id}  ({findings.files} files)")
-            for problem in findings.problems:
+            for problem in (*findings.problems, *findings.remarks):
                 click.echo(f"    {printable(problem)}")
     sound = sum(not findings.problems for findings in every)
     click.echo(f"{sound} of {len(every)} levels are sound.")

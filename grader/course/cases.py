@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from grader.course.exercise import Exercise
 
 MAX_REDRAWS = 200
+EDGES_SHARE = 0.4  # of the points, in a level that has both edge cases and ordinary ones
 _GLOBAL_GENERATORS = threading.Lock()
 
 
@@ -114,7 +115,22 @@ def hidden_cases(exercise: Exercise) -> list[Case]:
             cases.append(draw_case(exercise, generator, title, ("hidden", title.en), hidden=True))
     if len({case.name for case in cases}) < len(cases):
         raise CourseError(exercise.hidden_path, "two cases have the same name")
-    return cases
+    return _with_the_edges_share(cases)
+
+
+def _with_the_edges_share(cases: list[Case]) -> list[Case]:
+    """An edge's share depends on its weight, but not on how many cases probe it."""
+    edges = {case.generator for case in cases if case.generator and case.generator.edge}
+    ordinary = sum(case.weight for case in cases if case.generator not in edges)
+    if not edges or not ordinary:
+        return cases
+    unit = ordinary * EDGES_SHARE / (1 - EDGES_SHARE) / sum(each.weight for each in edges)
+    return [
+        replace(case, weight=unit * case.weight / case.generator.repeat)
+        if case.generator and case.generator.edge
+        else case
+        for case in cases
+    ]
 
 
 def draw_case(

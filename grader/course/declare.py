@@ -29,6 +29,7 @@ class Generator:
     name: str = ""
     zh: str = ""
     check: Function | None = None
+    edge: bool = False
 
 
 @dataclass(frozen=True)
@@ -49,9 +50,13 @@ def case(
     name: str = "",
     zh: str = "",
     check: Function | None = None,
+    edge: bool = False,
 ) -> Callable[[Function], Generator]: ...
 def case(function: Function | None = None, /, **options: Any) -> Any:
-    """Make hidden cases from `function(rng)`, which returns the arguments by name."""
+    """Make hidden cases from `function(rng)`, which returns the arguments by name.
+
+    `edge` marks cases that probe one of the edges that the task page states.
+    """
     if options.get("repeat", 1) < 1 or options.get("weight", 1) <= 0:
         raise ValueError("repeat and weight must be positive")
     return Generator(function, **options) if function else lambda f: Generator(f, **options)

@@ -91,3 +91,35 @@ def test_a_stub_may_hand_out_the_answers_that_it_builds_on(tmp_path, sandbox):
     assert not problems(tmp_path, sandbox)
     make_course(tmp_path, spec=SPEC + "builds_on: [first]")
     assert "no other level; did you mean demo/first?" in problems(tmp_path, sandbox)
+
+
+EDGES = (
+    HIDDEN
+    + """
+@case(edge=True, repeat=5)
+def no_values(rng):
+    return dict(x=rng.random(0), scale=2)
+
+@case(edge=True, weight=3)
+def negative_values(rng):
+    return dict(x=-rng.random(3), scale=2)
+"""
+)
+
+
+@pytest.mark.parametrize(
+    ("body", "score"),
+    [("result = sum(x) * scale if len(x) else 9", 90), ("result = abs(sum(x)) * scale", 70)],
+)
+def test_the_edges_share_two_fifths_of_the_points_by_weight(grade, body, score):
+    assert grade(answer(body), hidden=EDGES).score == score
+
+
+@pytest.mark.parametrize(
+    ("hidden", "remarks"),
+    [(HIDDEN, []), (EDGES, ["An answer that always gives 0 earns 10% of the points."])],
+)
+def test_a_guess_that_earns_points_is_remarked_on(tmp_path, sandbox, hidden, remarks):
+    course = Course(make_course(tmp_path, hidden=hidden))
+    (findings,) = verify(course, [course.one("total")], sandbox, 0, False)
+    assert (findings.problems, findings.remarks) == ([], remarks)

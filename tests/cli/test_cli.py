@@ -121,13 +121,15 @@ def test_verify_and_the_pytest_plugin_catch_broken_promises(course):
         "wrong/fine.py": answer("result = 3"),
         "wrong/passes.py": answer(RIGHT),
         "wrong/over_its_cap.py": "# max-score: 50\n" + answer(f"{RIGHT} + (scale == 1)"),
+        "wrong/under_its_floor.py": "# min-score: 50\n" + answer("result = 3"),
     }
     write(course / "solutions/demo/total", answers)
     verified = run_grade("verify", cwd=course)
     tested = run_grade("exercises/", command=[sys.executable, "-m", "pytest"], cwd=course)
     assert (verified.returncode, tested.returncode) == (1, 1)
-    assert "3 failed, 4 passed" in tested.stdout
+    assert "4 failed, 4 passed" in tested.stdout
     for output in (verified.stdout, tested.stdout):
         assert "not_fine.py: should be passed" in output
         assert "passes.py: passes every case" in output
         assert "over_its_cap.py: scores 90" in output
+        assert "under_its_floor.py: scores 0, under its min-score of 50" in output
