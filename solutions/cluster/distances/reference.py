@@ -1,0 +1,44 @@
+#encoding=utf8
+import numpy as np
+
+
+def calc_min_dist(cluster1, cluster2):
+    '''
+    input:
+        cluster1(ndarray): the samples of one cluster, shape (m1, n)
+        cluster2(ndarray): the samples of another, shape (m2, n)
+    output:
+        min_dist(float): the least distance from a sample of one to a sample of the other
+    '''
+    #*********Begin*********#
+    min_dist = np.linalg.norm(cluster1[:, None] - cluster2, axis=2).min()
+    #*********End*********#
+    return min_dist
+
+
+def calc_max_dist(cluster1, cluster2):
+    '''
+    input:
+        cluster1(ndarray): the samples of one cluster, shape (m1, n)
+        cluster2(ndarray): the samples of another, shape (m2, n)
+    output:
+        max_dist(float): the greatest distance from a sample of one to a sample of the other
+    '''
+    #*********Begin*********#
+    max_dist = np.linalg.norm(cluster1[:, None] - cluster2, axis=2).max()
+    #*********End*********#
+    return max_dist
+
+
+def calc_avg_dist(cluster1, cluster2):
+    '''
+    input:
+        cluster1(ndarray): the samples of one cluster, shape (m1, n)
+        cluster2(ndarray): the samples of another, shape (m2, n)
+    output:
+        avg_dist(float): the mean distance from a sample of one to a sample of the other
+    '''
+    #*********Begin*********#
+    avg_dist = np.linalg.norm(cluster1[:, None] - cluster2, axis=2).mean()
+    #*********End*********#
+    return avg_dist

@@ -1,0 +1,18 @@
+#encoding=utf8
+from sklearn.metrics.cluster import adjusted_rand_score, fowlkes_mallows_score
+
+
+def cluster_performance(y_true, y_pred):
+    '''
+    input:
+        y_true(ndarray): each sample's true class, shape (m,)
+        y_pred(ndarray): each sample's cluster, shape (m,)
+    output:
+        fm(float): the Fowlkes-Mallows index
+        ari(float): the adjusted Rand index
+    '''
+    #*********Begin*********#
+    fm = fowlkes_mallows_score(y_true, y_pred)
+    ari = adjusted_rand_score(y_true, y_pred)
+    #*********End*********#
+    return fm, ari
