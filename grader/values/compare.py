@@ -105,7 +105,7 @@ def as_array(
         raise wrong_at(name, message, "type")
     if shape is not None:
         wanted = [
-            array.shape[n] if size is None and n < array.ndim else size
+            array.shape[n] if size is None and len(shape) == array.ndim else size
             for n, size in enumerate(shape)
         ]
         if tuple(wanted) != array.shape:

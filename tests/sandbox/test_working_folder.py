@@ -282,6 +282,21 @@ def drawn(figures, x):
     assert_same(left["points"][0]["x"], x)
     assert_same([(bar["x"], bar["height"]) for bar in right["bars"]], list(enumerate(x)))
 """
+
+
+def test_a_point_has_the_colour_that_is_seen():
+    from matplotlib.figure import Figure
+
+    from grader.sandbox.inside.figure_data import describe_figure
+
+    axes = (figure := Figure()).add_subplot()
+    axes.plot(1, 2, marker="o", color="red")
+    axes.plot([1], [2], "o", markerfacecolor="none", color="blue")
+    axes.plot([1], [2], "x", markeredgecolor="lime")
+    points = describe_figure(figure)["axes"][0]["points"]
+    assert [each["colors"] for each in points] == [["#ff0000"], ["#0000ff"], ["#00ff00"]]
+
+
 DRAWS = """
 import matplotlib.pyplot as plt
 figure, (left, right) = plt.subplots(1, 2)

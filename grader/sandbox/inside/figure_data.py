@@ -47,7 +47,9 @@ def _describe_axes(axes: Any) -> dict[str, Any]:
 
 
 def _has_line(line: Any) -> bool:
-    """`plot(x, y, "o")` draws points, just as `scatter(x, y)` does."""
+    """`plot(x, y, "o")` draws points, just as `scatter(x, y)` does. So does a line of one point."""
+    if len(line.get_xydata()) == 1 and line.get_marker() not in ("None", "none", "", " "):
+        return False
     return bool(line.get_linestyle() != "None" and line.get_linewidth() > 0)
 
 
@@ -66,8 +68,12 @@ def _describe_line(line: Any) -> dict[str, Any]:
 
 
 def _describe_markers(line: Any) -> dict[str, Any]:
-    xy = _xy_of(line)
-    return _series(line, xy) | {"colors": [_hex(line.get_markerfacecolor())] * len(xy)}
+    from matplotlib.markers import MarkerStyle
+
+    xy, face = _xy_of(line), line.get_markerfacecolor()
+    is_filled = str(face) != "none" and MarkerStyle(line.get_marker()).is_filled()
+    color = _hex(face if is_filled else line.get_markeredgecolor())
+    return _series(line, xy) | {"colors": [color] * len(xy)}
 
 
 def _describe_scatter(scatter: Any) -> dict[str, Any]:
