@@ -128,11 +128,15 @@ def given_away(course: Course, exercise: Exercise, path: Path) -> Iterator[str]:
     text = read_text(path)
     code = "\n".join(re.findall(r"(?s)```\w*\n(.*?)```", text)) if path.suffix == ".md" else text
     here = _spelling(code)
+    allowed = set()
+    for other in (x for id, x in course.exercises.items() if id in exercise.spec.builds_on):
+        with suppress(CourseError):
+            allowed.update(_answers(other))  # a third level may have a block for the same code
     for other in course.exercises.values():
         if other.id in (exercise.id, *exercise.spec.builds_on):
             continue
         with suppress(CourseError):  # that level's own verification reports it
-            is_copied = any(answer in here for answer in _answers(other))
+            is_copied = any(answer in here for answer in set(_answers(other)) - allowed)
             if is_copied or _implements(path, other):
                 yield (
                     f"{path}: contains the answer to {other.id}. Leave a block to paste it into, "

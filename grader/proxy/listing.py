@@ -39,4 +39,9 @@ def _described(id: str, item: pytest.Item, title: str) -> Test:
     mark, visibility = item.get_closest_marker("weight"), getattr(function, "__visibility__", None)
     weight = mark.args[0] if mark else getattr(function, "__weight__", None)
     is_visible = visibility and visibility == "visible" and not hasattr(function, "__hide_errors__")
-    return Test(id, title, source, None if weight is None else float(weight), is_visible)
+    zh = ""
+    if named := item.get_closest_marker("title"):
+        number = "".join(title.partition(" ")[1:])
+        title = f"{named.args[0]}{number}" if named.args else title
+        zh = f"{named.kwargs['zh']}{number}" if "zh" in named.kwargs else ""
+    return Test(id, title, source, None if weight is None else float(weight), is_visible, zh)

@@ -50,6 +50,7 @@ class Test(Struct):
     source: str
     weight: float | None
     is_visible: bool | None  # if the test says so itself
+    zh: str = ""  # its title in Chinese
 
 
 class Collected(Struct, tag=True):

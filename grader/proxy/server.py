@@ -41,6 +41,7 @@ class _Server:
 
     def pytest_configure(self, config: pytest.Config) -> None:
         config.addinivalue_line("markers", "weight(points): the test's share of the level")
+        config.addinivalue_line("markers", "title(en, zh): what a report calls the test")
         vars(config.option).update(
             verbose=0,
             tbstyle="native",

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 import re
+from itertools import chain
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -167,7 +168,9 @@ def _write_rows(array: np.ndarray, writer: Writer) -> None:
 def numeric(value: Any) -> np.ndarray | None:
     """The value as an array, if it is a number or a rectangle of numbers."""
     if isinstance(value, list | tuple):
-        if not all(isinstance(item, _NUMBER) for item in value):
+        is_table = all(type(item) is list for item in value) and len(set(map(len, value))) == 1
+        cells = chain.from_iterable(value) if is_table else value
+        if not all(isinstance(item, _NUMBER) for item in cells):
             rows = [numeric(item) for item in value]
             if len({None if row is None else row.shape for row in rows}) > 1 or rows[0] is None:
                 return None

@@ -378,6 +378,7 @@ def test_weights_visibility_and_what_a_student_sees(level):
     hidden = """
         from gradescope_utils.autograder_utils.decorators import visibility, weight
         @pytest.mark.parametrize("x", [777, 888])
+        @pytest.mark.title(zh="大数")
         def test_big(x):
             assert work.f(x) == 2 * x
         @pytest.mark.weight(6)
@@ -395,6 +396,7 @@ def test_weights_visibility_and_what_a_student_sees(level):
     for words in ("assert 441 == 42", "def test_one", "test_big 1, 2"):
         assert words in report
     assert "777" not in report
+    assert "大数 1, 2" in render("text", [view_of(result, "zh")], "zh")
 
 
 def test_an_error_is_shown_at_the_students_line_and_a_timeout_costs_one_test(level):

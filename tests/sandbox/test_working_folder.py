@@ -356,3 +356,16 @@ def test_nothing_written_in_a_hidden_case_reaches_the_student(grade):
 def test_a_saved_file_that_is_no_picture_is_not_shown(grade):
     view = grade(answer(f"open('a.png', 'w').write('<svg onload=alert(1)>' * 9)\n{RIGHT}"))
     assert (view.score, view.cases[0].figures) == (100, [])
+
+
+def test_what_pandas_and_scikit_learn_dropped_still_works(grade):
+    body = """
+        import pandas as pd
+        from sklearn.base import clone
+        from sklearn.linear_model import LinearRegression
+        from sklearn.linear_model.perceptron import Perceptron
+        rows = pd.DataFrame({"a": [0.0, 1, 2]}).as_matrix()
+        model = clone(LinearRegression(normalize=True)).fit(rows, rows[:, 0] * scale)
+        result = model.predict([[np.sum(x)]])[0]
+    """
+    assert grade(answer(body)).score == 100

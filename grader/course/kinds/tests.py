@@ -71,7 +71,14 @@ class Tests(Kind):
     def samples(self) -> list[Case]:
         return [
             self._case(
-                Test(x.args["id"], str(as_text(x.name)), x.args["source"], None, True),
+                Test(
+                    x.args["id"],
+                    str(as_text(x.name)),
+                    x.args["source"],
+                    None,
+                    True,
+                    as_text(x.name).zh,
+                ),
                 False,
                 x.expect,
             )
@@ -91,7 +98,7 @@ class Tests(Kind):
 
     def public_samples(self, cases: list[Case], expected: list[Any]) -> list[Sample]:
         return [
-            Sample(case.name, {"id": case.secret["id"], "source": case.secret["source"]}, report)
+            Sample(case.title, {"id": case.secret["id"], "source": case.secret["source"]}, report)
             for case, report in zip(cases, expected, strict=True)
         ]
 
@@ -130,7 +137,7 @@ class Tests(Kind):
 
     def _case(self, test: Test, hidden: bool, expect: Any = UNSET) -> Case:
         return Case(
-            Text(test.title),
+            Text(test.title, test.zh),
             hidden,
             "",
             secret={"id": test.id, "source": test.source},

@@ -13,7 +13,7 @@ from msgspec import msgpack
 
 from grader.sandbox import old_numpy, protocol
 from grader.sandbox.dialogue import Answer
-from grader.sandbox.inside import home, libraries, seeding
+from grader.sandbox.inside import home, libraries, old_libraries, seeding
 from grader.sandbox.inside.channel import Channel
 from grader.sandbox.inside.memory import Memory
 from grader.sandbox.inside.runner import Runner
@@ -108,6 +108,8 @@ def _prepare(channel: Channel, memory: Memory, folder: str, forked: bool) -> Run
     announcer: Any = _ImportAnnouncer(channel, is_on=forked)
     sys.meta_path.insert(0, announcer)
     missing = libraries.load(job.libraries)
+    if job.old_numpy and job.libraries:
+        old_libraries.restore()
     libraries.keep_pools_in_threads()
     announcer.is_on = True
     if not forked:  # only now, or Matplotlib would look for its cache there, and build it anew
