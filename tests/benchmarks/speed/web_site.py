@@ -5,15 +5,11 @@ turn. They poll for the verdict as the page does, while its explanation is worke
 """
 
 import statistics
-import sys
-import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
-
-sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from live_classroom import Site
+from timing import Ratio
 
 from grader.resources import BUNDLED
 
@@ -21,6 +17,7 @@ LEVEL = "knn/knn_clf"
 RIGHT = (BUNDLED / "solutions" / LEVEL / "reference.py").read_text()
 WRONG = [path.read_text() for path in sorted((BUNDLED / "solutions" / LEVEL).glob("wrong/*.py"))]
 LOOP = "def knn_clf(*_):\n    for _ in range(10**10):\n        pass"
+SLEEP = "import time\ndef knn_clf(*_):\n    time.sleep(60)"
 HISTORY = """
 import time
 from grader.web.courses import current_course
@@ -73,29 +70,33 @@ def page_time(teacher, path):
     return time.perf_counter() - start
 
 
-def main():
-    with tempfile.TemporaryDirectory() as folder, Site(Path(folder, "data")) as site:
+def beside(students, others, text):
+    """A right answer's time while each of the others has an answer that does not end."""
+    reports = [each.submit(LEVEL, f"{text}\n# {n}") for n, each in enumerate(others)]
+    time.sleep(0.5)
+    taken = statistics.median(round_trip(each, 10 * n) for n, each in enumerate(students))
+    for each, report in zip(others, reports, strict=True):
+        assert each.result(report, patience=300)["verdict"] == "failed"
+    return taken
+
+
+def figures(folder):
+    with Site(folder / "data") as site:
         site.serve()
         teacher, *students = site.new_class(1000)
         median_round_trip(students[:20])  # the answer keys are made on first use
-        idle = median_round_trip(students[20:60])
+        time.sleep(5)  # for their explanations
+        idle = statistics.median(round_trip(x, 10 * n) for n, x in enumerate(students[20:50]))
+        mixed = median_round_trip(students[50:90])
+        yield Ratio("right and wrong answers, against right ones when idle", mixed, idle)
+        time.sleep(5)
+        sleeps = beside(students[600:609], students[610:640], SLEEP)
+        yield Ratio("a right answer beside 30 that sleep, against idle", sleeps, idle, 3)
+        loops = beside(students[640:649], students[650:680], LOOP)
+        yield Ratio("a right answer beside 30 that loop, against idle", loops, idle, 3)
         acknowledged, graded = rush(students[100:600])
-        loops = [students[0].submit(LEVEL, LOOP + "#" * n) for n in range(3)]
-        beside_loops = median_round_trip(students[600:640])
-        students[0].result(loops[-1])
+        yield Ratio("500 in 10 s: the slowest acknowledgement, against idle", acknowledged, idle)
+        yield Ratio("500 in 10 s: the last verdict, against those 10 s", graded, 10, 1.2)
         site.run(HISTORY)
         gradebook = statistics.median(page_time(teacher, "/class/1/gradebook") for _ in range(5))
-    figures = [
-        ("submit to result, idle", idle, 0.3),
-        ("the same, beside a student's endless loops", beside_loops, 2 * max(idle, 0.15)),
-        ("500 in 10 s: the slowest acknowledgement", acknowledged, 10),
-        ("500 in 10 s: from the first sent to the last result seen", graded, 30),
-        ("gradebook of 1,000 students and 88,000 attempts", gradebook, 1),
-    ]
-    for name, seconds, target in figures:
-        print(f"{name}: {seconds:.3f} s (target {target:.2g}){' MISSED' * (seconds > target)}")
-    return any(seconds > target for _, seconds, target in figures)
-
-
-if __name__ == "__main__":
-    sys.exit(main())
+        yield Ratio("a gradebook of 1,000 students who did every level", gradebook, idle)

@@ -4,12 +4,9 @@ Both run the same 24 tests, of functions, a class and exceptions, one submission
 class run's cost is the time for 120 different submissions less that for 20, divided by 100.
 """
 
-import statistics
-import subprocess
 import sys
-import tempfile
-import time
-from pathlib import Path
+
+from timing import GRADE, Ratio, medians, seconds
 
 SOLVED = """
 class Account:
@@ -41,13 +38,6 @@ def test_withdrawing(amount):
     with pytest.raises(ValueError, match="too little"):
         account.withdraw(amount)
 """
-TARGET = 1 / 3
-
-
-def seconds(folder, *arguments):
-    start = time.perf_counter()
-    subprocess.run([sys.executable, "-m", *arguments], cwd=folder, check=True, capture_output=True)
-    return time.perf_counter() - start
 
 
 def class_run(folder, size):
@@ -55,23 +45,15 @@ def class_run(folder, size):
         path = folder / f"class{size}" / f"{2024000 + number}" / "bank.py"
         path.parent.mkdir(parents=True)
         path.write_text(f"{SOLVED}\nNUMBER = {number}\n")
-    return seconds(folder, "grader", f"class{size}", "--jobs", "1", "--out", f"out{size}")
+    return seconds(folder, GRADE, f"class{size}", "--jobs", "1", "--out", f"out{size}")
 
 
-def main():
-    with tempfile.TemporaryDirectory() as name:
-        folder = Path(name)
-        (folder / "bank.py").write_text(SOLVED)
-        (folder / "test_bank.py").write_text(TESTS)
-        seconds(folder, "grader", "new", "bank", "--from", "bank.py", "--tests", "test_bank.py")
-        # With no plugins, which is the quickest that pytest can be.
-        pytest = ("pytest", "-q", "--disable-plugin-autoload", "test_bank.py")
-        fresh = statistics.median(seconds(folder, *pytest) for _ in range(7))
-        ours = (class_run(folder, 120) - class_run(folder, 20)) / 100
-    print(f"a submission: {ours * 1000:.0f} ms; a fresh pytest: {fresh * 1000:.0f} ms")
-    print(f"ratio: {ours / fresh:.2f} (target {TARGET:.2f}){' MISSED' * (ours / fresh > TARGET)}")
-    return ours / fresh > TARGET
-
-
-if __name__ == "__main__":
-    sys.exit(main())
+def figures(folder):
+    (folder / "bank.py").write_text(SOLVED)
+    (folder / "test_bank.py").write_text(TESTS)
+    seconds(folder, GRADE, "new", "bank", "--from", "bank.py", "--tests", "test_bank.py")
+    # With no plugins, which is the quickest that pytest can be.
+    pytest = (sys.executable, "-m", "pytest", "-q", "--disable-plugin-autoload", "test_bank.py")
+    (fresh,) = medians(folder, 7, pytest)
+    ours = (class_run(folder, 120) - class_run(folder, 20)) / 100
+    yield Ratio("a submission, against a fresh pytest", ours, fresh, 1 / 3)

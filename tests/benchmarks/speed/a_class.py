@@ -1,30 +1,25 @@
-"""A class of kNN files, against the bare code and against gradescope-utils, in one run.
+"""Classes, against the bare code and against gradescope-utils.
 
-    python tests/benchmarks/whole_class.py PEER_PYTHON [--quick]
-
-PEER_PYTHON is an interpreter with NumPy and gradescope-utils. The class has six right and four
-wrong answers in every ten, each with different code; the level has ten cases of 150 training and 30
-test points. Every run has the jail on and an empty results folder.
+The kNN class has six right and four wrong answers in every ten, each with different code; its level
+has ten cases of 150 training and 30 test points. Every run has the jail on, and writes all reports.
 """
 
-import compileall
 import csv
 import json
-import os
 import shutil
 import statistics
 import subprocess
 import sys
-import tempfile
 import time
 from pathlib import Path
 
 import numpy as np
+from timing import COURSE, GRADE, Ratio, answers_to, library_of, seconds
 
 from grader.course.cases import hidden_cases
 from grader.course.course import Course
-from grader.resources import PACKAGE
 
+PEER_PYTHON = None
 STUB = """import numpy as np
 
 def knn_clf(k, train_feature, train_label, test_feature):
@@ -82,14 +77,14 @@ def text_of(number):
     return STUB.format(BODIES[number % 10].replace("GAPS", f"gaps_{number}"))
 
 
-def lay_out(root):
+def lay_out(root, *sizes):
     files = {
         "exercises/knn/knn_clf/exercise.yaml": "title: kNN\nentry: knn_clf",
         "exercises/knn/knn_clf/stub.py": STUB.format("\n"),
         "exercises/knn/knn_clf/hidden.py": f"from grader import case\n@case(repeat=10){DRAW}",
         "solutions/knn/knn_clf/reference.py": text_of(0),
     }
-    for size in (1000, 10_000):
+    for size in sizes:
         files |= {f"{size}/{2024_00000 + n}_knn_clf.py": text_of(n) for n in range(size)}
     for name, text in files.items():
         (root / name).parent.mkdir(parents=True, exist_ok=True)
@@ -117,16 +112,14 @@ def bare(root):
     return (time.perf_counter() - start) / 200, scores[:10]
 
 
-def peer(root, python):
+def peer(root):
     exec(DRAW, names := {})
     draws = (names["points"](np.random.default_rng(n)) for n in range(10))
     expected = [function_of(text_of(0))(**draw).tolist() for draw in draws]
     (root / "peer.py").write_text(PEER.format(draw=DRAW, expected=expected))
+    files = sorted((root / "1000").iterdir())[:20]
     start = time.perf_counter()
-    reports = [
-        subprocess.check_output([python, root / "peer.py", file])
-        for file in sorted((root / "1000").iterdir())[:20]
-    ]
+    reports = [subprocess.check_output([PEER_PYTHON, root / "peer.py", file]) for file in files]
     assert json.loads(reports[0])["score"] == 10
     return (time.perf_counter() - start) / 20
 
@@ -142,57 +135,92 @@ def resident_megabytes(pid):
     return own + sum(map(resident_megabytes, below.split()))
 
 
-def ours(root, size, jobs, deserved):
-    shutil.rmtree(root / "out", ignore_errors=True)
-    command = [sys.executable, "-m", "grader", str(size), "--out", "out", "--jobs", str(jobs)]
-    start, peak = time.perf_counter(), 0
-    with subprocess.Popen(
-        command, cwd=root, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
-    ) as run:
-        while size > 1000 and run.poll() is None:
-            peak = max(peak, resident_megabytes(run.pid))
-            time.sleep(0.25)
-    seconds = time.perf_counter() - start
+def assert_scores(root, size, deserved):
     rows = csv.DictReader((root / "out/gradebook.csv").read_text("utf-8-sig").splitlines())
     assert [float(row["total"]) for row in rows] == deserved * (size // 10), "a wrong score"
-    return seconds, peak
 
 
-def main(peer_python, quick=False):
-    compileall.compile_dir(PACKAGE, quiet=1)
-    with tempfile.TemporaryDirectory() as folder:
-        lay_out(root := Path(folder))
-        rounds = []
-        for _ in range(1 if quick else 3):
-            code, deserved = bare(root)
-            times = [ours(root, 1000, jobs, deserved)[0] / 1000 for jobs in (1, 2)]
-            rounds.append((code, peer(root, peer_python), *times))
-        code, other, one, two = map(statistics.median, zip(*rounds, strict=True))
-        print(f"ms each: bare {code * 1e3:.2f}, peer {other * 1e3:.0f}, ", end="")
-        print(f"one job {one * 1e3:.2f} ({one / code:.1f} times bare), two jobs {two * 1e3:.2f}")
-        figures = [("peer / one job", other / one, 15, 1), ("one job / two", one / two, 1.7, 1)]
-        if not quick:
-            seconds, peak = ours(root, 10_000, 2, deserved)
-            figures += [
-                ("10,000 / 1,000", seconds / two / 1000, 12, -1),
-                ("peak MB", peak, 1024, -1),
-            ]
-            spin = "import time\nend = time.time() + 300\nwhile time.time() < end: pass"
-            busy = [
-                subprocess.Popen([sys.executable, "-c", spin]) for _ in range(2 * os.cpu_count())
-            ]
-            try:
-                ours(root, 1000, 2, deserved)
-            finally:
-                for process in busy:
-                    process.kill()
-                    process.wait()
-            print(f"beside {len(busy)} busy processes: every score is the same")
-    missed = [name for name, value, target, sign in figures if sign * value < sign * target]
-    for name, value, target, _ in figures:
-        print(f"{name}: {value:.2f} (target {target}){' MISSED' * (name in missed)}")
-    return bool(missed)
+def ours(root, deserved, *options, cores=None):
+    """Seconds for each of the 1,000."""
+    shutil.rmtree(root / "out", ignore_errors=True)
+    taken = seconds(root, GRADE, 1000, "--out", "out", *options, cores=cores)
+    assert_scores(root, 1000, deserved)
+    return taken / 1000
 
 
-if __name__ == "__main__":
-    sys.exit(main(sys.argv[1], "--quick" in sys.argv))
+def knn_class(root):
+    lay_out(root, 1000)
+    rounds = []
+    for _ in range(3):
+        code, deserved = bare(root)
+        one_core, both = ours(root, deserved, cores=1), ours(root, deserved)
+        rerun = seconds(root, GRADE, 1000, "--out", "out") / 1000
+        rounds.append((code, one_core, both, rerun, peer(root) if PEER_PYTHON else 0))
+    code, one_core, both, rerun, other = map(statistics.median, zip(*rounds, strict=True))
+    if PEER_PYTHON:
+        yield Ratio("gradescope-utils, against a class", other, both, at_least=25)
+        yield Ratio("the same, with only one core for the class", other, one_core)
+    yield Ratio("a class, against the answers alone", both, code)
+    yield Ratio("one core, against two", one_core, both)
+    yield Ratio("the first run, against an unchanged rerun", both, rerun, at_least=50)
+    (changed := min((root / "1000").iterdir())).write_text(changed.read_text() + "# again\n")
+    again = seconds(root, GRADE, 1000, "--out", "out") / 1000
+    yield Ratio("the first run, against a rerun with one file changed", both, again)
+
+
+def large_class(root):
+    lay_out(root, 1000, 10_000)
+    deserved = bare(root)[1]
+    usual = ours(root, deserved)
+    shutil.rmtree(root / "out")
+    start, peak, quiet = time.perf_counter(), 0, subprocess.DEVNULL
+    with subprocess.Popen(
+        [GRADE, "10000", "--out", "out"], cwd=root, stdout=quiet, stderr=quiet
+    ) as run:
+        while run.poll() is None:
+            peak = max(peak, resident_megabytes(run.pid))
+            time.sleep(0.25)
+    yield Ratio("10,000 files, against 1,000", time.perf_counter() - start, 1000 * usual, 12)
+    assert_scores(root, 10_000, deserved)
+    yield Ratio("peak memory on 10,000, against 1 GB", peak, 1024, 1, unit="MB")
+    spin = "import time\nend = time.time() + 300\nwhile time.time() < end: pass"
+    busy = [subprocess.Popen([sys.executable, "-c", spin]) for _ in range(4)]
+    try:
+        yield Ratio("beside four busy processes, with the same scores", ours(root, deserved), usual)
+    finally:
+        for process in busy:
+            process.kill()
+            process.wait()
+
+
+def every_level(root):
+    """What one more different answer costs: the time for 44 less that for 4, divided by 40."""
+
+    def cost(level, texts, few=4, many=44):
+        def run(size):
+            shutil.rmtree(root / "class", ignore_errors=True)
+            shutil.rmtree(root / "out", ignore_errors=True)
+            (root / "class").mkdir()
+            for n in range(size):
+                text = f"{texts[n % len(texts)]}\nNUMBER = {n}\n"
+                (root / f"class/{2024_00000 + n}_{level.name}.py").write_text(text)
+            return seconds(root, GRADE, "class", "--out", "out", "--jobs", 1)
+
+        run(1)  # fills the cache
+        return (run(many) - run(few)) / (many - few)
+
+    def right(level):
+        return [answers_to(level)["right"]]
+
+    def mixed(level):
+        return [text for name, text in answers_to(level).items() if name != "endless"]
+
+    knn, *random = map(COURSE.one, ("knn/knn_clf", "kmeans/kMeans", "kmeans/randCent"))
+    base = cost(knn, right(knn), many=404)
+    for level in random:
+        yield Ratio(f"a right {level.id}, against knn_clf", cost(level, right(level)), base, 5)
+    for is_numpy in (True, False):
+        levels = [x for x in COURSE.exercises.values() if (library_of(x) == "numpy") == is_numpy]
+        ratios = [Ratio(f"mixed answers to {x.id}", cost(x, mixed(x)), base) for x in levels]
+        ratios.sort(key=lambda each: each.value)
+        yield from (ratios[len(ratios) // 2], *ratios[-3:])  # the median, and the slowest
