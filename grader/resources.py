@@ -1,5 +1,6 @@
 """Where the files that ship with the package are: in a wheel, or beside it in a checkout."""
 
+import os
 from pathlib import Path
 
 PACKAGE = Path(__file__).resolve().parent
@@ -15,6 +16,19 @@ COMMAND = "python grade.py" if OWN_WORKSPACE else "grade"
 
 # These words open a workspace's `grade.py` and `README.md`, and tell them from anyone's work.
 GENERATED_MARK = "Written by blockgrade for this workspace."
+
+
+def course_root(named: Path | None) -> Path:
+    """The one named, else the current folder if it is a course, else the bundled one."""
+    if named:
+        return named.resolve()
+    return Path.cwd() if any(Path.cwd().glob("exercises/**/exercise.yaml")) else BUNDLED
+
+
+def cache_folder() -> Path:
+    """This user's own. Whatever is in it can be made again."""
+    named = os.environ.get("BLOCKGRADE_CACHE") or os.path.expanduser("~/.cache/blockgrade")  # noqa: PTH111 - Path's raises if there is no home
+    return Path(named).absolute()
 
 
 def is_generated(data: bytes) -> bool:

@@ -1,5 +1,6 @@
 import compileall
 import gc
+import os
 import shutil
 import tempfile
 from contextlib import closing
@@ -26,6 +27,9 @@ SLOWEST_FIRST = ("tests/web/", "tests/sandbox/", "tests/")
 
 def pytest_configure(config):
     if not hasattr(config, "workerinput"):
+        cache = tempfile.TemporaryDirectory(prefix="blockgrade-cache-")
+        config.add_cleanup(cache.cleanup)
+        os.environ["BLOCKGRADE_CACHE"] = cache.name
         # As installing does. Under PYTHONDONTWRITEBYTECODE, each process would compile it anew.
         compileall.compile_dir(PACKAGE, quiet=2)
 

@@ -20,8 +20,8 @@ from grader.judge.key import AnswerKey
 from grader.judge.running import open_session, program_for, run_case, run_cases
 from grader.sandbox.child import Sandbox
 from grader.sandbox.request import Outcome
+from grader.submission.encodings import decode
 from grader.submission.files import Submission
-from grader.submission.reading import decode
 from grader.values.arrays import numeric
 from grader.values.show import show
 

@@ -13,7 +13,7 @@ from grader.course.cases import hidden_cases
 from grader.course.course import Course
 from grader.course.exercise import Exercise, read_stub
 from grader.course.files import read_text
-from grader.course.spec import Words
+from grader.course.yaml_files import Words
 from grader.errors import CourseError
 from grader.feedback.picture import on_the_levels_input
 from grader.judge.checks import find_fault

@@ -72,6 +72,13 @@ class ClassResults:
     graded: int  # now, and not taken from an earlier run
     outdated_sheets: list[str] = field(default_factory=list)  # that an earlier run filled in
     changed_totals: list[str] = field(default_factory=list)
+    has_new_corrections: bool = False  # the instructor made them while this was running
+
+    @property
+    def is_final(self) -> bool:
+        """Whether the same command, on the same files, would have nothing left to do."""
+        has_failed = any(each.error or each.feedback_errors for each in self.results)
+        return not (has_failed or self.doubts or self.has_new_corrections)
 
     @property
     def results(self) -> list[Result]:

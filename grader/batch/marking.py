@@ -23,6 +23,7 @@ from grader.text import Text, say
 
 # Earlier results by the submission's digest and the level, each with whether it is still current.
 Earlier = Mapping[tuple[str, str], tuple[Result, bool]]
+MAX_KEPT_FOR_IDENTICAL_FILES = 2000
 
 
 @dataclass
@@ -36,6 +37,7 @@ class Marker:
 
     def __post_init__(self) -> None:
         self.course = self.explainer.grader.course
+        self._graded: dict[tuple[str, str], Result] = {}
         self._identifier = Identifier(self.course, self.wanted)
         levels = self.wanted or self.course.exercises.values()
         self._manual = [each for each in levels if not each.is_automatic]
@@ -93,15 +95,20 @@ class Marker:
     def _grade(
         self, exercise: Exercise, submission: Submission, earlier: Earlier, is_the_only: bool
     ) -> Result:
-        stored, is_current = earlier.get((submission.digest, exercise.id), (None, False))
+        pair = (submission.digest, exercise.id)
+        stored, is_current = earlier.get(pair, (None, False))
         own = {"student": submission.student, "file": submission.path}
         if stored and is_current:
             return replace(stored, **own, notes=list(stored.notes))
+        if same := self._graded.get(pair):
+            return replace(same, **own, notes=list(same.notes))
         result = self.explainer.grade_and_explain(
             exercise, submission, self.tell_verdict if is_the_only else None
         )
         if not result.error and not result.feedback_errors:
             self.fresh.append(result)
+            if len(self._graded) < MAX_KEPT_FOR_IDENTICAL_FILES:
+                self._graded[pair] = result
         elif result.error and stored:  # our failure must not take a score away
             note = say("This is the result of an earlier run: the grader failed this time.")
             return replace(stored, **own, notes=[*stored.notes, note], error=result.error)

@@ -18,6 +18,7 @@ from grader.errors import GraderError
 from grader.gradebook.book import Gradebook
 from grader.gradebook.table import as_csv
 from grader.judge.result import Result
+from grader.stamps import Stamp, stamp_of
 from grader.text import say
 
 if TYPE_CHECKING:
@@ -57,6 +58,7 @@ class ResultsFolder:
             outputs.write(self._path / "owners.csv", owners)
         if not (overrides := self._path / "overrides.csv").exists():
             outputs.write(overrides, as_csv([HEADINGS]))
+        self._corrections = self._stamp_of_corrections()
         return read_overrides(overrides, self._course, handin.students)
 
     def save(self, results: Sequence[Result]) -> None:
@@ -71,6 +73,10 @@ class ResultsFolder:
                 own = Gradebook(book.columns, [row])
                 outputs.write_report(self._path, record, student.files, own, language)
         outputs.write_class_files(self._path, self._course, run, language)
+        run.has_new_corrections = self._corrections != self._stamp_of_corrections()
+
+    def _stamp_of_corrections(self) -> Stamp:
+        return stamp_of(self._path / "overrides.csv", self._path / "owners.csv")
 
     def _refuse_if_edited(self, levels: Iterable[str | None]) -> None:
         for id in filter(None, levels):

@@ -2,7 +2,6 @@
 
 import hashlib
 import sqlite3
-import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -16,8 +15,7 @@ from grader.batch.submissions import submissions_of
 from grader.course.course import Course
 from grader.errors import GraderError
 from grader.judge.result import Result
-from grader.resources import PACKAGE
-from grader.sandbox.launch import library_folders
+from grader.stamps import engine_version
 
 _DECODER = msgpack.Decoder(Result)
 
@@ -27,7 +25,7 @@ class Store:
 
     def __init__(self, path: Path, course: Course, settings: object) -> None:
         self._course = course
-        self._engine = _engine_version(settings)
+        self._engine = hashlib.sha256(f"{engine_version()}{settings}".encode()).hexdigest()
         self._path = path
         with self._plain_errors():
             self._db = sqlite3.connect(path, timeout=1)
@@ -73,14 +71,3 @@ class Store:
             if error.sqlite_errorname.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB")):
                 raise GraderError(f"{self._path} is damaged. Delete it to regrade.") from None
             raise cannot_write(self._path, error) from None
-
-
-def _engine_version(settings: object) -> str:
-    """Changes with our own code, Python, the installed libraries, and the run's options."""
-    # Among these are folders whose names have each library's version.
-    libraries = sorted(x.name for top in library_folders() for x in Path(top).glob("[!_]*"))
-    digest = hashlib.sha256(repr((sys.version, libraries, settings)).encode())
-    for folder in ("values", "submission", "sandbox", "course", "judge", "feedback", "locale"):
-        for path in sorted((PACKAGE / folder).rglob("*.[pm][yo]")):
-            digest.update(path.read_bytes())
-    return digest.hexdigest()

@@ -16,8 +16,11 @@ def main() -> None:
 
         start_early()
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # starting its threads is slow
-    gc.set_threshold(50_000)  # importing makes many objects and no garbage
+    gc.set_threshold(200_000)  # importing makes many objects and no garbage
 
     from grader.cli.app import run
 
-    run()
+    try:
+        run()
+    finally:
+        gc.freeze()  # or Python would search everything for garbage on its way out

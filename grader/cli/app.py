@@ -2,7 +2,6 @@
 
 import io
 import sys
-import traceback
 from importlib import import_module
 from typing import TYPE_CHECKING
 
@@ -93,5 +92,7 @@ def run() -> None:
         click.echo(printable(words.to(common.language_in_use())), err=True)
         sys.exit(OUR_FAILURE)
     except Exception:
+        import traceback
+
         traceback.print_exc()  # Python's own status, 1, would mean that a student failed
         sys.exit(OUR_FAILURE)

@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from grader.cli import common
-from grader.text import Language, say
+from grader.text import Language, as_text, say
 
 
 @click.command("list", help=common.help(say("List the levels, and in a workspace your progress.")))
@@ -14,38 +14,51 @@ from grader.text import Language, say
 @common.course_option
 @common.language_option
 def list_command(format: str, course_path: Path | None, language: Language) -> None:
-    from grader.report.formats import as_json
-    from grader.workspace.workspace import Workspace
+    from grader.course.contents import Contents
+    from grader.workspace.progress import workspace_around
 
-    course = common.course_for_student(course_path, language)
-    workspace = None if course_path else Workspace.around(Path.cwd())
-    levels = list(course.exercises.values())
-    states = {level: workspace.state(level) for level in levels} if workspace else {}
+    states = {}
+    if not course_path and workspace_around(Path.cwd()):
+        workspace = common.open_workspace(language)
+        states = {id: workspace.state(each) for id, each in workspace.course.exercises.items()}
+        course: Contents = workspace.course
+    else:
+        common.announce(course := Contents.find(course_path), language)
+    headings = {id: course.heading(id) for id in course.ids}
+    titles = {id: as_text(heading.title).to(language) for id, heading in headings.items()}
     if format == "json":
+        from grader.report.formats import as_json
+
         rows = [
-            {"id": e.id, "title": e.title.to(language), "chapter": e.chapter, "kind": e.spec.kind}
-            | ({"progress": states[e]} if states else {})
-            for e in levels
+            {"id": id, "title": titles[id], "chapter": _chapter_of(id), "kind": heading.kind}
+            | ({"progress": states[id]} if states else {})
+            for id, heading in headings.items()
         ]
         click.echo(as_json(rows), nl=False)
         return
-    width = max((len(level.id) for level in levels), default=0)
-    for chapter, members in groupby(levels, lambda level: level.chapter):
-        click.secho(course.chapter_title(chapter).to(language), bold=True)
-        for level in members:
-            line = f"  {level.id:{width}}  {level.title.to(language)}"
-            if (state := states.get(level, "not begun")) != "not begun":
+    width, lines = max(map(len, course.ids), default=0), []
+    for chapter, ids in groupby(course.ids, _chapter_of):
+        lines.append(click.style(course.chapter_title(chapter).to(language), bold=True))
+        for id in ids:
+            lines.append(f"  {id:{width}}  {titles[id]}")
+            if (state := states.get(id, "not begun")) != "not begun":
                 words = common.state_words(state).to(language)
-                line += click.style(f"  [{words}]", fg="yellow" if state == "begun" else "cyan")
-            click.echo(line)
+                lines[-1] += click.style(
+                    f"  [{words}]", fg="yellow" if state == "begun" else "cyan"
+                )
+    click.echo("\n".join(lines))
     if states:
         done = sum(state == "samples OK" for state in states.values())
         summary = say(
             "Samples OK in {done} of {total} levels. Hidden cases decide the score.",
             done=done,
-            total=sum(level.is_automatic for level in levels),
+            total=len(workspace.levels),
         )
         click.echo(summary.to(language))
+
+
+def _chapter_of(id: str) -> str:
+    return id.rpartition("/")[0]
 
 
 @click.command("show", help=common.help(say("Show a level's task page.")))

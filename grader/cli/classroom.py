@@ -1,11 +1,9 @@
 """The commands of the classroom in the browser."""
 
 import os
-import secrets
 import signal
 import sys
 import threading
-import zipfile
 from contextlib import closing
 from importlib.util import find_spec
 from pathlib import Path
@@ -139,6 +137,8 @@ def backup_command(file: Path, data: Path) -> None:
     """Save the classroom to one file. Safe while it is being served."""
     if not file.parent.is_dir():
         raise GraderError(f"There is no folder {file.parent} to write the backup in.")
+    import zipfile
+
     if file.is_file() and file.stat().st_size and not zipfile.is_zipfile(file):
         raise GraderError(f"{file} exists, and is not a backup. Choose another name.")
     _open_existing(data)
@@ -179,7 +179,7 @@ def restore_command(file: Path, data: Path, course_path: Path | None) -> None:
 def password_command(username: str, data: Path) -> None:
     """Give any account of the classroom a temporary password."""
     # With PostgreSQL there may be no data folder to hold a key. Any will do for this password.
-    os.environ.setdefault("BLOCKGRADE_SECRET_KEY", secrets.token_urlsafe())
+    os.environ.setdefault("BLOCKGRADE_SECRET_KEY", os.urandom(32).hex())
     _open_existing(data)
     from grader.web import passwords
     from grader.web.accounts import normal_username

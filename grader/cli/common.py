@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NoReturn
@@ -14,12 +14,14 @@ from grader.resources import OWN_WORKSPACE
 from grader.text import LANGUAGES, Language, Text, locale_language, printable, say
 
 if TYPE_CHECKING:
+    from grader.course.contents import Contents
     from grader.course.course import Course
     from grader.judge.result import Result
     from grader.workspace.progress import State
     from grader.workspace.workspace import Workspace
 
 _chosen: list[Language] = []
+told: list[str] = []  # the notices so far
 
 
 def language_in_use() -> Language:
@@ -35,10 +37,10 @@ def help(words: Text) -> str:
 
 
 def _choose_language(context: click.Context, _: object, given: Language | None) -> Language:
-    from grader.workspace.workspace import Workspace
+    from grader.workspace.progress import Progress, workspace_around
 
-    workspace = None if given else Workspace.around(Path.cwd())
-    _chosen.append(given or (workspace and workspace.progress.language) or locale_language())
+    root = None if given else workspace_around(Path.cwd())
+    _chosen.append(given or (root and Progress.load(root).language) or locale_language())
     return _chosen[-1]
 
 
@@ -98,6 +100,7 @@ no_sandbox_option = click.option(
 
 
 def notice(words: Text, language: Language) -> None:
+    told.append(words.to(language))
     click.secho(printable(words.to(language)), err=True, dim=True)
 
 
@@ -108,7 +111,7 @@ def open_course(named: Path | None, language: Language) -> "Course":
     return course
 
 
-def announce(course: "Course", language: Language) -> None:
+def announce(course: "Contents", language: Language) -> None:
     where = say("bundled") if course.is_bundled else course.root
     notice(say("Course: {title} ({where})", title=course.title, where=where), language)
 
@@ -161,19 +164,27 @@ def how_to_install(library: str) -> Text:
     )
 
 
-def finish(results: Sequence["Result"], complete: bool = True) -> NoReturn:
+def on_libraries(results: Sequence["Result"]) -> Iterator[Text]:
     from grader.judge.result import missing_libraries
     from grader.report.wording import missing_library
 
     for library, count in missing_libraries(results).items():
-        words = missing_library(library, count)
-        notice(how_to_install(library) if OWN_WORKSPACE else words, language_in_use())
+        yield how_to_install(library) if OWN_WORKSPACE else missing_library(library, count)
+
+
+def status_of(results: Sequence["Result"], complete: bool) -> int:
+    if any(result.error for result in results):
+        return 2
+    return 0 if complete and {result.verdict for result in results} == {"passed"} else 1
+
+
+def finish(results: Sequence["Result"], complete: bool = True) -> NoReturn:
+    for words in on_libraries(results):
+        notice(words, language_in_use())
     for problem in dict.fromkeys(each for result in results for each in result.feedback_errors):
         click.echo(
             f"Some feedback is missing. No grade depends on it: {printable(problem)}", err=True
         )
-    errors = dict.fromkeys(result.error for result in results if result.error)
-    for error in errors:
+    for error in dict.fromkeys(result.error for result in results if result.error):
         click.echo(f"Error: {printable(error)}", err=True)
-    verdicts = {result.verdict for result in results}
-    sys.exit(2 if errors else 0 if complete and verdicts == {"passed"} else 1)
+    sys.exit(status_of(results, complete))

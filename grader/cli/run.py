@@ -12,11 +12,13 @@ import click
 
 from grader.cli import common
 from grader.errors import GraderError
-from grader.text import Language, joined, printable, say
+from grader.text import Language, Text, printable, say
 
 if TYPE_CHECKING:
     from grader.batch.class_run import ClassResults
+    from grader.batch.unchanged import Rerun
     from grader.gradebook.fill import Sheet
+    from grader.gradebook.roster import Roster
     from grader.judge.result import Result
 
 _FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
@@ -91,11 +93,13 @@ def run_command(
     no_sandbox: bool,
 ) -> None:
     """Grade files, folders and archives against all cases, hidden ones too."""
+    rerun = None
+    if out and format == "text" and not fill:
+        rerun = _end_if_unchanged(out, [*paths, *late, *filter(None, [roster])], course_path)
+
     from grader.batch.class_run import Plan, run_class
     from grader.batch.intake.tree import ARCHIVE_SUFFIXES
-    from grader.gradebook.fill import Sheet
-    from grader.gradebook.roster_files import read_roster
-    from grader.gradebook.table import read_table
+    from grader.cli import class_summary
     from grader.judge.run import Options
     from grader.report import formats
     from grader.report.view import view_of
@@ -106,19 +110,12 @@ def run_command(
         raise click.UsageError("--fill needs --out, where the filled-in copy is written.")
     course = common.open_course(course_path, language)
     wanted = tuple(exercise.id for exercise in course.select(wanted))
-    listed = read_roster(read_table(str(roster), roster.read_bytes())) if roster else None
-    sheet = Sheet(fill.name, fill.read_bytes(), column) if fill else None
-    # Only Moodle's own worksheet says who is in each team, and who each participant is.
-    if sheet and not listed and sheet.roster.entries[0].is_moodles:
-        listed = sheet.roster
+    listed, sheet = _read_sheets(roster, fill, column) if roster or fill else (None, None)
     if no_sandbox:
         common.notice(say("No jail: the code can do whatever you can."), language)
 
-    is_single = (
-        len(paths) == 1
-        and paths[0].is_file()
-        and not paths[0].name.lower().endswith(ARCHIVE_SUFFIXES)
-    )
+    loose = [x for x in paths if x.is_file() and not x.name.lower().endswith(ARCHIVE_SUFFIXES)]
+    is_single = len(paths) == len(loose) == 1
     makes_pages = bool(out or format == "html")
     plan = Plan(
         paths,
@@ -126,7 +123,7 @@ def run_command(
         wanted,
         out,
         language,
-        Options(hidden_detail=reveal, figures=makes_pages),
+        Options(hidden_detail=reveal, figures=makes_pages, uses_cache=True),
         jailed=not no_sandbox,
         jobs=jobs,
         layout=layout,
@@ -167,18 +164,58 @@ def run_command(
             out / "results.json",
             formats.render("json", views, language, files=files, doubts=doubts),
         )
+    opening = list(common.told)
     if out and format == "text" and len(finished.records) > 1:
-        _print_summary(finished, out, language)
+        click.echo("\n".join(class_summary.summary(finished, finished.graded, out, language)))
     else:
         report = formats.render(format, views, language, files=files, doubts=doubts)
         click.echo(report.removeprefix("".join(printed)), nl=False)
-    _mention_files(finished, out, language)
-    _mention_changes(finished, sheet, language)
+    on_files = list(class_summary.on_files(finished, out))
+    for words in (*on_files, *class_summary.on_changes(finished, fill)):
+        common.notice(words, language)
     if sheet and out:
         _fill(sheet, finished, out, language, bool(wanted))
-    common.finish(
-        finished.results, complete=not doubts and all(x.results for x in finished.records)
-    )
+    complete = not doubts and all(x.results for x in finished.records)
+    # A file that is named by itself may import the modules beside it, which are not watched.
+    is_watched = not loose and not any(each.suffix in (".py", ".ipynb") for each in late)
+    if rerun and out and is_watched and finished.records[1:] and finished.is_final:
+        from grader.batch.unchanged import Ending
+
+        lines = list(class_summary.summary(finished, 0, out, language))
+        notices = [x.to(language) for x in (*on_files, *common.on_libraries(finished.results))]
+        rerun.record(Ending(opening, lines, notices, common.status_of(finished.results, complete)))
+    common.finish(finished.results, complete)
+
+
+def _end_if_unchanged(out: Path, inputs: list[Path], course_path: Path | None) -> "Rerun":
+    from grader.batch.unchanged import Rerun
+    from grader.resources import course_root
+
+    options = click.get_current_context().params | {"jobs": 0, "folder": Path.cwd()}
+    rerun = Rerun(out, inputs, course_root(course_path), sorted(options.items()))
+    if ending := rerun.ending():
+        for words in ending.opening:
+            common.notice(Text(words), "en")
+        click.echo("\n".join(ending.summary))
+        for words in ending.notices:
+            common.notice(Text(words), "en")
+        sys.exit(ending.status)
+    return rerun
+
+
+def _read_sheets(
+    roster: Path | None, fill: Path | None, column: str | None
+) -> tuple["Roster | None", "Sheet | None"]:
+    from grader.gradebook.fill import Sheet
+    from grader.gradebook.roster_files import read_roster
+    from grader.gradebook.table import read_table
+
+    listed = read_roster(read_table(str(roster), roster.read_bytes())) if roster else None
+    sheet = Sheet(fill.name, fill.read_bytes(), column) if fill else None
+    # Only Moodle's own worksheet says who is in each team, and who each participant is.
+    if sheet and not listed and sheet.roster.entries[0].is_moodles:
+        listed = sheet.roster
+    return listed, sheet
 
 
 @contextmanager
@@ -211,61 +248,3 @@ def _fill(
     (out / f"outdated-filled-{sheet.name}").unlink(missing_ok=True)
     for notice in (sheet.scale, *filled.notices):
         common.notice(notice, language)
-
-
-def _print_summary(finished: "ClassResults", out: Path, language: Language) -> None:
-    results = finished.results
-    for level in (column.id for column in finished.book.columns):
-        verdicts = [result.verdict for result in results if result.exercise == level]
-        line = say(
-            "{passed} of {total} passed", passed=verdicts.count("passed"), total=len(verdicts)
-        )
-        if "waiting" in verdicts:
-            marked = sum(x.overridden for x in results if x.exercise == level)
-            line = say("{marked} of {total} marked", marked=marked, total=len(verdicts))
-        click.echo(f"{click.style(level, bold=True)}  {line.to(language)}")
-    closing = say(
-        "Students: {students}. Files graded now: {graded}. Open {page}",
-        students=len(finished.records),
-        graded=finished.graded,
-        page=out / "index.html",
-    )
-    click.echo(printable(closing.to(language)))
-
-
-def _mention_files(finished: "ClassResults", out: Path | None, language: Language) -> None:
-    """What the instructor must not miss, in any format. The doubts come first."""
-    book = finished.book
-    if finished.doubts:
-        where = out / "owners.csv" if out else say("owners.csv, which --out writes")
-        count = len(finished.doubts)
-        words = say(
-            "Files whose owner is in doubt: {count}. Settle them in {file}", count=count, file=where
-        )
-        common.notice(words, language)
-    lines = [say("{file}: {reason}", file=x.file, reason=x.reason) for x in finished.doubts]
-    lines += [
-        say("Set aside: {file}: {reason}", file=file.path, reason=file.reason)
-        for _, file in finished.statuses
-        if file.status == "set aside"
-    ]
-    for record, row in zip(finished.records, book.rows, strict=True) if book.rows[1:] else ():
-        if not record.student.doubts and (words := joined(book.remarks(row))):
-            lines.append(say("{file}: {reason}", file=row.id, reason=words))
-    for line in lines[:20]:
-        common.notice(line, language)
-    if lines[20:]:
-        common.notice(say("… and {count} more.", count=len(lines) - 20), language)
-
-
-def _mention_changes(finished: "ClassResults", sheet: "Sheet | None", language: Language) -> None:
-    if changed := finished.changed_totals:
-        some = ", ".join(changed[:10]) + ", …" * bool(changed[10:])
-        words = say("Totals that changed ({count}): {totals}", count=len(changed), totals=some)
-        common.notice(words, language)
-    for name in finished.outdated_sheets:
-        if not sheet or name != f"filled-{sheet.name}":
-            words = say(
-                "The marks have changed, so {old} is now {new}.", old=name, new="outdated-" + name
-            )
-            common.notice(words, language)

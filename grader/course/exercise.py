@@ -13,6 +13,7 @@ from typing import Any
 from grader.course import author_code, spec
 from grader.course.answers import WrongAnswer
 from grader.course.checks.named import from_spec
+from grader.course.contents import CourseSpec
 from grader.course.declare import Function, Generator, Plot
 from grader.course.files import files_under, is_visible, read_text
 from grader.course.kinds import KINDS, spec_problem
@@ -28,9 +29,7 @@ from grader.text import Language, Text, as_text
 
 
 class Exercise:
-    def __init__(
-        self, root: Path, id: str, course: spec.CourseSpec, folders: Collection[str]
-    ) -> None:
+    def __init__(self, root: Path, id: str, course: CourseSpec, folders: Collection[str]) -> None:
         """`folders` has the ids of all of the course's levels and chapters."""
         self.id, self.course, self._level_folders = id, course, folders
         self.exercises = root / "exercises"

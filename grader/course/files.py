@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from grader.errors import CourseError
-from grader.submission.reading import decode
+from grader.submission.encodings import decode
 
 
 def read_text(path: Path) -> str:

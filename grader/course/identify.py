@@ -2,7 +2,7 @@
 
 1. A file answers the levels that it claims, by a `# exercise:` label or by its exact name.
 2. It also answers every level whose function or class it defines, if that can take the level's
-   call. Of levels that share such a name, it answers only one.
+   call. Of levels that share such a name, it answers only one: the one with the most names.
 3. A file that does neither answers the level that its name or its folder's mentions.
 
 A module that an answer imports is that answer's helper. It answers only the levels that it claims
@@ -18,6 +18,7 @@ from functools import cache, cached_property
 
 from grader.course.course import Course
 from grader.course.exercise import Exercise
+from grader.course.yaml_files import lines_of
 from grader.errors import CourseError
 from grader.submission.files import LABEL, Submission, is_text_file, own_name
 from grader.submission.lexer import lex
@@ -25,8 +26,6 @@ from grader.submission.markers import find_blocks
 from grader.submission.outline import assigned_names, outline
 from grader.submission.source import Source, Unreadable
 from grader.text import Text, say
-
-_ENTRY_KEY = re.compile(r"(?m)^entry:(.*(?:\n[ \t-].*)*)")
 
 
 @dataclass
@@ -102,8 +101,9 @@ class Identifier:
             named = [each for each in self._levels if each.name == evidence.name]
             match.claimed = self._one_of_each(named, evidence, match)
         mentioned = self._mentioned(evidence.path)
-        # A whole program defines nothing to know it by, so for that a mention is enough.
-        programs = [] if match.claimed else [x for x in mentioned if not self._entries[x]]
+        # A whole program defines nothing, so it is known by a mention, or by the file it writes.
+        programs = [x for x in mentioned if not self._entries[x]] or self._written_by(source)
+        programs = [] if match.claimed else programs
         taken = {name for each in match.claimed for name in self._entries[each]}
         defined = [x for x in self._defined(evidence) if not self._entries[x] & taken]
         found = match.claimed + self._one_of_each(programs + defined, evidence, match)
@@ -135,11 +135,22 @@ class Identifier:
         entries = {exercise: set[str]() for exercise in self._levels}
         for exercise in entries:
             with suppress(CourseError):
-                if key := _ENTRY_KEY.search(exercise.spec_text):
-                    entries[exercise] = set(re.findall(r"\w+", re.sub("#.*", "", key[1])))
+                if lines := lines_of("entry", exercise.spec_text):
+                    entries[exercise] = set(re.findall(r"\w+", re.sub("#.*", "", lines))[1:])
                 else:
                     entries[exercise] = set(exercise.entries)
         return entries
+
+    @cached_property
+    def _outputs(self) -> dict[Exercise, str]:
+        programs = [x for x in self._levels if not self._entries[x] and x.has_readable_spec]
+        return {each: each.spec.output for each in programs if each.spec.output}
+
+    def _written_by(self, source: Source) -> list[Exercise]:
+        """None if several levels' programs write a file of that name."""
+        text = source.text.replace("\\\\", "/").replace("\\", "/")
+        found = [each for each, output in self._outputs.items() if output in text]
+        return [] if found[1:] else found
 
     def _narrow_to_a_helpers_levels(self, match: Match) -> None:
         is_numbered = own_name(match.submission.own_path or match.submission.path)[-1:].isdigit()
@@ -219,11 +230,13 @@ class Identifier:
         tiebreaks: list[Callable[[Exercise], bool]] = [
             lambda each: self._entries[each] <= evidence.names and not self._misfit(each, evidence),
             lambda each: each in self._wanted,
+            lambda each: not any(self._entries[each] < self._entries[x] for x in rivals),
             lambda each: _mentions(evidence.path, each.name),
             lambda each: _mentions(evidence.path, each.chapter),
             lambda each: self._has_the_stubs_parameters(each, evidence),
         ]
         settled: list[Exercise] = []
+        rivals: list[Exercise]
         for exercise in found:
             shared = self._entries[exercise] & evidence.names
             rivals = [x for x in found if self._entries[x] & shared or x is exercise]
@@ -238,7 +251,9 @@ class Identifier:
                     example=rivals[0].id,
                 )
             else:
-                settled += rivals
+                # A level that was asked for is answered by a file for its sequel too.
+                is_within = self._entries[exercise] < self._entries[rivals[0]]
+                settled += [*rivals, *[exercise] * (is_within and exercise in self._wanted)]
         return list(dict.fromkeys(settled))
 
     def _has_the_stubs_parameters(self, exercise: Exercise, evidence: "_Evidence") -> bool:

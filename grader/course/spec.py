@@ -1,7 +1,5 @@
-"""The YAML files of a course, as typed data."""
+"""A level's `exercise.yaml`, as typed data."""
 
-import difflib
-import re
 from pathlib import Path
 from typing import Annotated, Any, Literal, TypeVar
 
@@ -9,23 +7,18 @@ import msgspec
 import yaml
 from msgspec import UNSET, Meta, Struct
 
+from grader.course import yaml_files
 from grader.course.checks.named import from_spec
-from grader.errors import CourseError
-from grader.text import Language, Text
+from grader.course.yaml_files import Strict, Words
 from grader.values.compare import Ignorable, Tolerance
 from grader.values.yaml_forms import Dumper, Loader
 
-Words = str | Text
 Positive = Annotated[float, Meta(gt=0)]
 S = TypeVar("S")
 DEFAULT_POINTS = 100.0
 
 
-class _Strict(Struct, forbid_unknown_fields=True):
-    pass
-
-
-class Limits(_Strict):
+class Limits(Strict):
     seconds: Positive = 2.0  # of CPU, for each case
     memory_mb: Annotated[int, Meta(gt=0)] = 512
     disk_mb: Annotated[int, Meta(gt=0)] = 64  # that each case may write
@@ -34,7 +27,7 @@ class Limits(_Strict):
     author_seconds: Positive = 15.0  # by the clock, for one call of a generator, @valid or check
 
 
-class Sample(_Strict):
+class Sample(Strict):
     name: Words = ""
     args: dict[str, Any] = {}
     expect: Any = UNSET  # if not given, the reference's result
@@ -44,18 +37,18 @@ class Sample(_Strict):
     stdin: str = ""
 
 
-class Question(_Strict):
+class Question(Strict):
     text: Words
     options: Annotated[list[Words], Meta(min_length=2, max_length=26)]
     several: bool | None = None  # check boxes, not radio buttons. By default, as its answer needs
 
 
-class Criterion(_Strict):
+class Criterion(Strict):
     text: Words
     points: Positive
 
 
-class Spec(_Strict):
+class Spec(Strict):
     title: Words
     kind: str = "function"
     entry: str | list[str] = []
@@ -87,48 +80,15 @@ class Spec(_Strict):
             from_spec(self.check)  # msgspec reports its ValueError as a fault of the file
 
 
-class Chapter(_Strict):
-    id: str
-    title: Words = ""
-    levels: list[str] = []
-    practice: bool = True  # false: the classroom shows its levels only in assignments
-
-
-class CourseSpec(_Strict):
-    title: Words = ""
-    seed: int | str = 0
-    languages: list[Language] = []  # that every level must have
-    old_numpy: bool = True
-    counterexamples: bool = True
-    chapters: list[Chapter] = []
-
-
 Dumper.add_multi_representer(Struct, lambda it, x: it.represent_dict(_given_fields(x)))
 
 
 def load(path: Path, text: str, kind: type[S]) -> S:
-    try:
-        return msgspec.convert(yaml.load(text, Loader) or {}, kind)
-    except yaml.MarkedYAMLError as error:
-        raise CourseError(path, f"bad YAML: {_yaml_problem(error, text)}") from None
-    except msgspec.ValidationError as error:
-        raise CourseError(path, _with_suggestion(str(error))) from None
-    except (yaml.YAMLError, ValueError) as error:
-        raise CourseError(path, f"bad YAML: {error}") from None
+    return yaml_files.load(path, text, kind, Loader)
 
 
 def dump(spec: Struct) -> str:
     return yaml.dump(spec, Dumper=Dumper, allow_unicode=True, sort_keys=False, width=100)
-
-
-def _yaml_problem(error: yaml.MarkedYAMLError, text: str) -> str:
-    if not (mark := error.problem_mark):
-        return str(error.problem)
-    line = "".join(text.split("\n")[mark.line : mark.line + 1])
-    is_syntax = isinstance(error, yaml.scanner.ScannerError | yaml.parser.ParserError)
-    if is_syntax and (re.match(r" *\t", line) or line[mark.column :].startswith("\t")):
-        return f"line {mark.line + 1} has a tab, where YAML allows only spaces"
-    return f"line {mark.line + 1}: {error.problem}"
 
 
 def _given_fields(spec: Struct) -> dict[str, object]:
@@ -139,14 +99,3 @@ def _given_fields(spec: Struct) -> dict[str, object]:
         if type(value) is not type(default) or value != default:
             given[field.name] = value
     return given
-
-
-def _with_suggestion(message: str) -> str:
-    unknown = re.search(r"Object contains unknown field `(.*?)`", message)
-    if not unknown:
-        return message
-    structs: list[type[Struct]] = [Tolerance, *_Strict.__subclasses__()]
-    keys = {name for struct in structs for name in struct.__struct_fields__}
-    close = difflib.get_close_matches(unknown[1], keys - {unknown[1]}, 1)
-    message = message.replace(unknown[0], f"unknown key `{unknown[1]}`")
-    return f"{message}; did you mean `{close[0]}`?" if close else message

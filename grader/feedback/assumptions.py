@@ -17,7 +17,7 @@ from grader.text import Text, say
 ENOUGH, PLENTY = 3, 6  # inputs that the condition mends
 USUALLY = 0.6
 MAX_RUNS = 250
-MAX_SECONDS = 2
+SHARE_OF_BUDGET = 0.5
 
 Effect = Literal["mended", "missed", "doubtful", "none"]
 
@@ -31,7 +31,7 @@ class Assumptions:
         self._conditions = conditions_for(experiments.run, self._trials) if self._failures else []
         self._runs_left = MAX_RUNS
         self._fair: set[Case] = set()
-        self._seconds_limit = experiments.seconds + MAX_SECONDS
+        self._seconds_limit = experiments.limit_for(SHARE_OF_BUDGET)
         self._imposed: dict[tuple[int, tuple[Condition, ...]], Trial | None] = {}
 
     def likely(self) -> Text | None:

@@ -17,7 +17,7 @@ DRAWS_EACH = 12
 MAX_DRAWS = 60
 ROWS_TO_SETTLE_FOR = 8
 CANDIDATES_PER_RUN = 15  # asking whether inputs are valid is far cheaper than running them
-MAX_SECONDS = 3
+SHARE_OF_BUDGET = 0.5
 
 
 def search(experiments: Experiments) -> Trial | None:
@@ -62,7 +62,7 @@ class _Search:
     def __init__(self, experiments: Experiments) -> None:
         self._experiments, self._exercise = experiments, experiments.exercise
         self._runs_left = float(self._exercise.spec.search)
-        self._seconds_limit = experiments.seconds + MAX_SECONDS
+        self._seconds_limit = experiments.limit_for(SHARE_OF_BUDGET)
 
     def run(self) -> Trial | None:
         best: Trial | None = None

@@ -24,7 +24,9 @@ from grader.sandbox.request import Outcome
 from grader.values.types import as_arrays
 
 SURVEY_EACH = 2  # draws from each generator
-SURVEY_SECONDS = 1.5
+SURVEY_SHARE = 0.4
+# All of an explanation's experiments get this much CPU, and more if the answer itself is slow.
+LEAST_SECONDS, MOST_SECONDS, TIMES_ITS_GRADING = 0.7, 5, 3
 
 # The reference's outcome on a case, or None if that is no fair test, for as long as the case lives.
 _expected: WeakKeyDictionary[Case, Outcome | None] = WeakKeyDictionary()
@@ -67,7 +69,9 @@ class Experiments(ExitStack):
         self._tried: dict[Case, Trial | None] = {}
         self.seconds_on_changed_code = 0.0
         self._began = thread_time()
-        self.has_timed_out = False
+        own = sum(each.seconds for each in run.outcomes if each)
+        self._budget = min(LEAST_SECONDS + TIMES_ITS_GRADING * own, MOST_SECONDS)
+        self.has_timed_out = all(each.is_overdue for each in run.outcomes if each)
         self.counterexample: Trial | None = None
 
     def __enter__(self) -> Self:
@@ -78,6 +82,10 @@ class Experiments(ExitStack):
         """Of CPU so far, so that a busy machine gives the same feedback as an idle one."""
         in_children = self._theirs.seconds + self._ours.seconds + self.seconds_on_changed_code
         return in_children + thread_time() - self._began
+
+    def limit_for(self, share: float) -> float:
+        """What `seconds` may come to in a step that begins now with this share of the budget."""
+        return min(self.seconds + share * self._budget, self._budget)
 
     def is_past(self, seconds: float) -> bool:
         return self.has_timed_out or self.seconds > seconds
@@ -90,9 +98,11 @@ class Experiments(ExitStack):
     @cached_property
     def survey(self) -> list[Trial]:
         """The samples, and a few draws from every generator."""
-        trials, limit = trials_on_samples(self.run), self.seconds + SURVEY_SECONDS
+        trials, limit = trials_on_samples(self.run), self.limit_for(SURVEY_SHARE)
         for case in self.fresh(SURVEY_EACH):
-            if not self.is_past(limit) and (trial := self.attempt(case)):
+            if self.is_past(limit):
+                break
+            if trial := self.attempt(case):
                 trials.append(trial)
         if self.counterexample and all(each.passed for each in trials):
             trials.append(self.counterexample)
@@ -113,7 +123,7 @@ class Experiments(ExitStack):
         if case not in _expected:
             ours = run_case(self._ours, self.exercise, case)
             ours.value = as_arrays(ours.value) if self.run.key.drops_labels else ours.value
-            if ours.status in ("timeout", "asleep"):
+            if ours.is_overdue:
                 self.has_timed_out = True
                 return None
             _expected[case] = ours if self.is_right(case, ours, ours.value) else None
@@ -133,5 +143,5 @@ class Experiments(ExitStack):
 
     def _run(self, case: Case, expected: Any) -> Trial:
         outcome = run_case(self._theirs, self.exercise, case)
-        self.has_timed_out |= outcome.status in ("timeout", "asleep")
+        self.has_timed_out |= outcome.is_overdue
         return Trial(case, expected, outcome, self.is_right(case, outcome, expected))

@@ -15,6 +15,7 @@ from grader.feedback.diagnosis import Diagnostician
 from grader.feedback.draws import Draws
 from grader.feedback.experiments import Experiments, Trial, trials_on_samples
 from grader.feedback.known_mistakes import KnownMistake, known_mistakes
+from grader.judge.cache import keep, recall
 from grader.judge.grader import Grader
 from grader.judge.result import Drawing, Result
 from grader.judge.run import Run
@@ -78,7 +79,13 @@ class Explainer:
     def _find_known(self, exercise: Exercise) -> list[KnownMistake]:
         if self.grader.options.samples_only:  # too few cases to tell mistakes apart
             return []
-        return known_mistakes(self.grader.sandbox, exercise, self.grader.key(exercise))
+        uses_cache = self.grader.options.uses_cache
+        known: list[KnownMistake] | None = recall(exercise, "mistakes") if uses_cache else None
+        if known is None:
+            known = known_mistakes(self.grader.sandbox, exercise, self.grader.key(exercise))
+            if uses_cache:
+                keep(exercise, "mistakes", known)
+        return known
 
     def _draw(
         self, result: Result, run: Run, experiments: Experiments | None, found: Trial | None

@@ -20,7 +20,7 @@ from grader.submission.source import Source, Unreadable
 from grader.text import Text, say
 
 MAX_CHANGES, MAX_LINES = 200, 3
-MAX_SECONDS = 2.5
+SHARE_OF_BUDGET = 1
 MAX_CHARS = 30_000  # each change is compiled afresh
 CONFIRMING_DRAWS = 4  # from each generator
 # A change may make a loop endless. It gets this many times what the student's own code took.
@@ -41,7 +41,7 @@ def faulty_line(experiments: Experiments) -> Text | None:
         or len(source.text) > MAX_CHARS
     ):
         return None
-    judge, limit = _Judge(experiments), experiments.seconds + MAX_SECONDS
+    judge, limit = _Judge(experiments), experiments.limit_for(SHARE_OF_BUDGET)
     lines: list[int] = []
     # Two faults can cancel, so several lines may do. The further repairs are only a last resort.
     for changes in _changes(experiments):

@@ -24,7 +24,7 @@ OFTEN, NEARLY_ALWAYS = 0.55, 0.8  # shares of a known mistake's wrong items
 EXPLAINS, EXPLAINS_UNAIDED = 0.3, 0.6
 ENOUGH_ITEMS, ENOUGH_CASES = 10, 3
 FRESH_EACH = 4
-MAX_SECONDS = 2
+SHARE_OF_BUDGET = 0.4
 _LOOSE = Tolerance(1e-4, 1e-6)
 
 
@@ -73,7 +73,7 @@ def most_like(
 
 
 def _add_fresh_inputs(likeness: _Likeness, experiments: Experiments) -> None:
-    exercise, limit = experiments.exercise, experiments.seconds + MAX_SECONDS
+    exercise, limit = experiments.exercise, experiments.limit_for(SHARE_OF_BUDGET)
     with open_session(experiments.sandbox, exercise, likeness.mistake.reading) as session:
         for case in experiments.fresh(FRESH_EACH):
             if not experiments.is_past(limit) and (trial := experiments.attempt(case)):

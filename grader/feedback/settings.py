@@ -7,7 +7,7 @@ from grader.text import Text, say
 from grader.values.compare import is_same
 
 ENOUGH, MAX_TRIES = 3, 8
-MAX_SECONDS = 1
+SHARE_OF_BUDGET = 0.3
 
 
 def ignored_setting(experiments: Experiments) -> Text | None:
@@ -29,7 +29,7 @@ def ignored_setting(experiments: Experiments) -> Text | None:
 def _is_ignored(
     experiments: Experiments, name: str, values: list[float], failures: list[Trial]
 ) -> bool:
-    unmoved, limit = 0, experiments.seconds + MAX_SECONDS
+    unmoved, limit = 0, experiments.limit_for(SHARE_OF_BUDGET)
     for failure in (each for each in failures if type(each.case.args.get(name)) in (int, float)):
         # A smaller value, since a larger one may be more than the data allow.
         smaller = [each for each in values if each < failure.case.args[name]]

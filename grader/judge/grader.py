@@ -1,7 +1,9 @@
 """Grading a submission on one level: build its program, run the cases, judge, score."""
 
 import sys
+import threading
 import traceback
+from collections import defaultdict
 from contextlib import suppress
 
 import numpy as np
@@ -10,7 +12,7 @@ from grader.course.course import Course
 from grader.course.exercise import Exercise
 from grader.errors import CourseError, GraderError
 from grader.judge import scoring
-from grader.judge.key import AnswerKey, build_key
+from grader.judge.key import AnswerKey, build_key, recalled_key
 from grader.judge.result import CaseResult, Provenance, Result
 from grader.judge.rules import forbidden_use, old_numpy_notes
 from grader.judge.run import Options, Run, best_run
@@ -26,15 +28,12 @@ class Grader:
     def __init__(self, course: Course, sandbox: Sandbox, options: Options | None = None) -> None:
         self.course, self.sandbox, self.options = course, sandbox, options or Options()
         self._keys: dict[str, AnswerKey | CourseError] = {}
+        self._locks: dict[str, threading.Lock] = defaultdict(threading.Lock)
 
     def key(self, exercise: Exercise) -> AnswerKey:
-        if exercise.digest not in self._keys:
-            try:
-                self._keys[exercise.digest] = build_key(
-                    self.sandbox, exercise, self.options.samples_only
-                )
-            except CourseError as error:
-                self._keys[exercise.digest] = error
+        with self._locks[exercise.digest]:
+            if exercise.digest not in self._keys:
+                self._keys[exercise.digest] = self._new_key(exercise)
         if isinstance(key := self._keys[exercise.digest], CourseError):
             raise CourseError(key.path, key.cause)
         return key
@@ -72,6 +71,14 @@ class Grader:
         result = self._begin(None, submission)
         result.verdict, result.notes = "invalid", [reason]
         return result
+
+    def _new_key(self, exercise: Exercise) -> AnswerKey | CourseError:
+        try:
+            if self.options.uses_cache and not self.options.samples_only:
+                return recalled_key(self.sandbox, exercise)
+            return build_key(self.sandbox, exercise, self.options.samples_only)
+        except CourseError as error:
+            return error
 
     def _record_offence(
         self, exercise: Exercise, key: AnswerKey, program: Program, offence: Text, result: Result

@@ -2,6 +2,8 @@
 
 import re
 from collections import Counter
+from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -13,7 +15,8 @@ from grader.course.cases import Case
 from grader.course.exercise import Exercise
 from grader.course.kinds.base import is_blank
 from grader.errors import CourseError
-from grader.judge.checks import check_outcome
+from grader.judge import cache
+from grader.judge.checks import check_outcome, find_fault
 from grader.judge.rules import forbidden_use
 from grader.judge.running import open_session, program_for, run_cases
 from grader.judge.verdicts import judge_case
@@ -37,6 +40,25 @@ class AnswerKey:
     reference_seconds: float = 0.0  # on its slowest case
     drops_labels: bool = False  # the reference's tables stand for arrays
     reference_reads: frozenset[str] = frozenset()  # the names that its code uses more than once
+    outcomes: Sequence[Outcome | None] = ()  # the reference's
+
+
+def recalled_key(sandbox: Sandbox, exercise: Exercise) -> AnswerKey:
+    """As an earlier run built it, if one has."""
+    exercise.require_libraries()
+    key: AnswerKey | None = cache.recall(exercise, "key")
+    if key and _checks_still_accept(exercise, key):
+        return key
+    cache.keep(exercise, "key", key := build_key(sandbox, exercise))
+    return key
+
+
+def _checks_still_accept(exercise: Exercise, key: AnswerKey) -> bool:
+    """An author's check may rely on something that their generator left in a global variable."""
+    return not any(
+        outcome and file_of(case.check) and find_fault(exercise, case, outcome, expected)
+        for case, outcome, expected in zip(key.cases, key.outcomes, key.expected, strict=True)
+    )
 
 
 def build_key(sandbox: Sandbox, exercise: Exercise, samples_only: bool = False) -> AnswerKey:
@@ -49,6 +71,8 @@ def build_key(sandbox: Sandbox, exercise: Exercise, samples_only: bool = False) 
         return open_session(sandbox, exercise, reading)
 
     is_workspace = samples_only and not exercise.reference_path.exists()
+    with suppress(CourseError):  # its libraries load while the cases are drawn
+        open_reference().prepare()
     cases = exercise.kind.cases(samples_only, None if is_workspace else open_reference)
     if is_workspace:
         return AnswerKey(cases, [case.expect for case in cases])
@@ -102,7 +126,7 @@ def _key_from(
     seconds = max((each.seconds for each in outcomes if each), default=0.0)
     words = Counter(re.findall(r"\w+", code_only(reference.code)))
     reads = frozenset(word for word, count in words.items() if count > 1)
-    return AnswerKey(cases, expected, reading, seconds, drops_labels, reads)
+    return AnswerKey(cases, expected, reading, seconds, drops_labels, reads, outcomes)
 
 
 def _refuse_if_nothing_is_judged(exercise: Exercise, key: AnswerKey) -> None:

@@ -25,6 +25,7 @@ class Options:
     samples_only: bool = False
     hidden_detail: bool = True  # inputs and values of failed hidden cases, for the instructor
     figures: bool = False  # pictures of what the code draws on samples, which only a page can show
+    uses_cache: bool = False  # for answer keys and known mistakes
 
 
 @dataclass(frozen=True)

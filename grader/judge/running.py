@@ -14,6 +14,8 @@ from grader.submission.files import Submission
 from grader.submission.program import Program, Task, build_program
 from grader.submission.readings import Reading
 
+SHARE_FOR_ENDLESS = 0.25
+
 
 def program_for(exercise: Exercise, submission: Submission) -> Program:
     """Raises Unreadable."""
@@ -74,11 +76,25 @@ def run_cases(
     session: Session, exercise: Exercise, cases: Sequence[Case]
 ) -> Generator[Outcome | None, None, None]:
     """An outcome for each case; None for those skipped once the timeouts are used up."""
-    timeouts = 0
-    for case in cases:
-        if timeouts >= exercise.spec.limits.timeouts:
+    allowed, timeouts = exercise.spec.limits.timeouts, 0
+    for number, case in enumerate(cases):
+        if timeouts >= allowed:
             yield None
             continue
         outcome = run_case(session, exercise, case)
-        timeouts += outcome.status in ("timeout", "asleep")
+        timeouts += outcome.is_overdue
         yield outcome
+        if not number and timeouts and allowed > 1 and _is_endless(session, exercise, cases[1:]):
+            timeouts = allowed
+
+
+def _is_endless(session: Session, exercise: Exercise, cases: Sequence[Case]) -> bool:
+    """For a program that overran its first case: whether it finishes none of the next few either.
+
+    Together those get a share of one case's limit. They run in a session of their own, so one
+    that finishes any of them goes on just as if this had not been tried.
+    """
+    tried = cases[: exercise.spec.limits.timeouts - 1]
+    seconds = SHARE_FOR_ENDLESS * exercise.spec.limits.seconds / max(len(tried), 1)
+    with session.with_less_time(seconds) as hurried:
+        return all(run_case(hurried, exercise, case).is_overdue for case in tried)

@@ -44,6 +44,9 @@ class Child(Protocol):
 class Sandbox(Protocol):
     name: str
 
+    def prepare(self, libraries: frozenset[str]) -> None:
+        """Begin to load these heavy libraries, without waiting for them."""
+
     def spawn(self, libraries: frozenset[str]) -> Child:
         """A child that has sent `Ready`, and will load these heavy libraries quickly."""
 

@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 from msgspec import DecodeError, msgpack
 
 from grader.errors import NoJailHere, SandboxError
-from grader.resources import BUNDLED, PACKAGE
+from grader.resources import BUNDLED, PACKAGE, cache_folder
 from grader.sandbox import broker, launch
 from grader.sandbox.child import Exchange, Stopped, body_size
 from grader.sandbox.folder import Folder
@@ -39,7 +39,12 @@ class JailSandbox:
         self._scratch = Scratch()
         self._settings = {
             "private": [str(path.resolve()) for path in private],
-            "hidden": [str(PACKAGE), str(BUNDLED / "exercises"), str(BUNDLED / "solutions")],
+            "hidden": [
+                str(PACKAGE),
+                str(BUNDLED / "exercises"),
+                str(BUNDLED / "solutions"),
+                str(cache_folder() / "keys"),
+            ],
             "libraries": launch.library_folders(),
             "scratch": self._scratch.path,
         }
@@ -47,18 +52,23 @@ class JailSandbox:
         self._max_servers = int(os.environ.get("BLOCKGRADE_MAX_SERVERS") or 0)
         self._lock = threading.Lock()
         try:
-            server = self._server(frozenset())
-            self.name = server.jail
-            server.prove_the_jail()
+            self.name = self._server(frozenset()).prove_the_jail()
         except BaseException:
             self.close()
             raise
 
+    def prepare(self, libraries: frozenset[str]) -> None:
+        with self._lock:
+            self._server(libraries)
+
     def spawn(self, libraries: frozenset[str]) -> "JailedChild":
-        with self._lock:  # held until the child exists, so that its server is not stopped as idle
+        with self._lock:
             server = self._server(libraries)
-            sockets = server.take_child()
-        return JailedChild(server, sockets)
+            server.in_use.add(booking := object())  # so that it is not stopped as idle meanwhile
+        try:
+            return JailedChild(server, server.take_child())
+        finally:
+            server.in_use.discard(booking)
 
     def close(self) -> None:
         while self._servers:
@@ -94,25 +104,23 @@ class _Server:
         self._started = launch.take_server()
         self._lock = threading.Lock()
         self._spare: _Sockets | None = None
-        self.in_use: set[_Sockets] = set()  # of the children that were taken and are not closed
-        try:
-            self.jail, problem = self.ask(settings)
-            if problem:
-                raise NoJailHere(problem)
-        except BaseException:
-            self._started.stop()
-            raise
+        self.in_use: set[object] = set()  # the children that were taken and are not closed
+        self.jail = ""  # until it is ready
+        self.tell(settings)
 
     def alive(self) -> bool:
         return self._started.process.poll() is None
 
-    def prove_the_jail(self) -> None:
+    def prove_the_jail(self) -> str:
         """Have one child show that it can do what a right answer must be able to."""
+        self._wait_until_ready()
         sockets, self._spare = self._fork(prove=True), self._fork()
         JailedChild(self, sockets).close()
+        return self.jail
 
     def take_child(self) -> _Sockets:
         with self._lock:  # the next child jails itself while this one works
+            self._wait_until_ready()
             sockets, self._spare = self._spare or self._fork(), self._fork()
         self.in_use.add(sockets)
         return sockets
@@ -120,9 +128,7 @@ class _Server:
     def ask(self, request: object) -> Any:
         with self._lock:
             self.tell(request)
-            with suppress(OSError, DecodeError):
-                return msgpack.decode(self._started.control.recv(1 << 16))
-        raise self.death()
+            return self._answer()
 
     def tell(self, request: object, descriptors: Iterable[int] = ()) -> None:
         with suppress(OSError):  # if it has died, that shows when an answer is awaited
@@ -136,9 +142,20 @@ class _Server:
             self._spare.close()
         self.tell(["stop"])
         with suppress(OSError):
-            self._started.control.settimeout(5)
+            self._started.control.settimeout(5 if self.jail else 0)
             self._started.control.recv(1)  # until it has reaped its children and gone
         self._started.stop()
+
+    def _wait_until_ready(self) -> None:
+        if not self.jail:
+            self.jail, problem = self._answer()
+            if problem:
+                raise NoJailHere(problem)
+
+    def _answer(self) -> Any:
+        with suppress(OSError, DecodeError):
+            return msgpack.decode(self._started.control.recv(1 << 16))
+        raise self.death()
 
     def _fork(self, prove: bool = False) -> _Sockets:
         pairs = [socket.socketpair()]
@@ -178,7 +195,7 @@ class JailedChild:
             unsent = unsent[self._send(unsent) :]
             if not unsent and (body := self._take_frame(terms)) is not None:
                 if terms.is_last(body):
-                    return meter.spent()
+                    return meter.finish()
             elif self._hung_up:
                 self._raise_if_dead()
                 time.sleep(0.001)

@@ -45,6 +45,9 @@ class PortableSandbox:
         self._lock = threading.Lock()
         self._spare = PortableChild(self._scratch.path)  # started ahead, since starting is slow
 
+    def prepare(self, libraries: frozenset[str]) -> None:
+        """Each child loads its own."""
+
     def spawn(self, libraries: frozenset[str]) -> "PortableChild":
         with self._lock:
             child, self._spare = self._spare, PortableChild(self._scratch.path)

@@ -101,6 +101,10 @@ class Outcome:
     pictures: list[bytes] = field(default_factory=list)  # as PNG
     seconds: float = 0.0
 
+    @property
+    def is_overdue(self) -> bool:
+        return self.status in ("timeout", "asleep")
+
     @classmethod
     def of(cls, reply: Reply, request: Request, seconds: float) -> Self:
         try:

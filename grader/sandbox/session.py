@@ -69,6 +69,7 @@ class Session:
         self._loaded_for: Request | None = None
         self._has_been_called = self._is_in_dialogue = False
         self.companion: Companion | None = None
+        self.call_seconds = rules.seconds  # the limit on each call
         self.has_seen_hidden = False
         self.seconds = 0.0  # that the program has taken in all, loading included
         self.is_slow_to_load = False
@@ -84,6 +85,17 @@ class Session:
         if self.companion:
             self.companion.close()
         self._end_child()
+
+    def prepare(self) -> None:
+        self._sandbox.prepare(self._preloads.heavy)
+
+    def with_less_time(self, seconds: float) -> "Session":
+        """Another for the same program, which knows what this one has learnt of it."""
+        other = Session(
+            self._sandbox, replace(self._job, libraries=self._preloads.modules), self._rules
+        )
+        other.call_seconds, other._overran = seconds, set(self._overran)
+        return other
 
     def load(self, request: Request) -> None:
         """Run the top-level statements once, ahead of `run`, to find out `is_slow_to_load`."""
@@ -160,7 +172,7 @@ class Session:
                 self._end_child()
             except Stopped as stop:
                 self._end_child()
-                self.seconds += self._rules.seconds * (stop.status in ("timeout", "asleep"))
+                self.seconds += self.call_seconds * (stop.status in ("timeout", "asleep"))
                 return Outcome(stop.status, error=stop.how)
 
     def _begin(self, request: Request) -> bytes:
@@ -240,7 +252,7 @@ class Session:
             self._exchange(frames, self._rules.seconds + request.input_bytes / 10e6)
             frames = frame(None)
         room = request.budget.bytes + self._bytes_beside_result(request)
-        reply, seconds = self._exchange(frames, self._rules.seconds, room)
+        reply, seconds = self._exchange(frames, self.call_seconds, room)
         has_written = not self._child.folder.is_as_laid_out()
         if has_written:
             self._check_folder()

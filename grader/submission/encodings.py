@@ -1,6 +1,17 @@
-"""Which code page a file name or a sheet is in, when nothing says so."""
+"""Turning bytes into text, when nothing says which code page they are in."""
 
 from collections.abc import Iterator
+from contextlib import suppress
+
+
+def decode(data: bytes) -> str:
+    """By its byte order mark, else the first of these that fits, whatever a coding line claims."""
+    with suppress(UnicodeDecodeError):
+        return data.decode("utf-8-sig")
+    from bs4.dammit import UnicodeDammit  # slow to load, and most files are UTF-8
+
+    encodings = ["utf-8", "gb18030", "windows-1252", "latin-1"]
+    return UnicodeDammit(data, user_encodings=encodings).unicode_markup or ""
 
 
 def likely_encodings(data: bytes, simplified: str, western: str) -> Iterator[str]:

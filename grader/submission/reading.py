@@ -1,10 +1,10 @@
 """From the bytes that were handed in to text, without what saving and pasting add."""
 
 import re
-from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
 
+from grader.submission.encodings import decode
 from grader.submission.lexer import lex, outside_strings
 from grader.submission.notebook import as_before_export, code_cells, without_magics
 from grader.submission.source import Source, Unreadable
@@ -22,16 +22,6 @@ _LEVEL_HEADING = re.compile(r"第\s*\w{1,3}\s*关\s*[：:]")
 _PASTED = re.compile(
     "[\u200b-\u200f\u2060\ufeff\xa0\u2000-\u200a\u202f\u205f\u3000]|```|~~~|关\\s*[：:]"
 )
-
-
-def decode(data: bytes) -> str:
-    """By its byte order mark, else the first of these that fits, whatever a coding line claims."""
-    with suppress(UnicodeDecodeError):
-        return data.decode("utf-8-sig")
-    from bs4.dammit import UnicodeDammit  # slow to load, and most files are UTF-8
-
-    encodings = ["utf-8", "gb18030", "windows-1252", "latin-1"]
-    return UnicodeDammit(data, user_encodings=encodings).unicode_markup or ""
 
 
 def read_source(name: str, data: bytes) -> Source:

@@ -1,6 +1,5 @@
 """The course being served, read again when its files change."""
 
-import os
 import threading
 import time
 from functools import lru_cache
@@ -12,6 +11,7 @@ from grader.course.course import Course
 from grader.course.exercise import Exercise
 from grader.errors import GraderError
 from grader.report import task_page
+from grader.stamps import Stamp, stamp_of
 from grader.text import Language
 
 LOOK_EVERY_SECONDS = 3
@@ -46,17 +46,9 @@ class _Watched:
             self.problem = str(error)
 
 
-def _stamp() -> list[tuple[str, int]]:
-    found = []
-    folders = [str(settings.COURSE / part) for part in ("exercises", "solutions")]
-    while folders:
-        with os.scandir(folders.pop()) as entries:
-            for entry in entries:
-                if not entry.is_dir():
-                    found.append((entry.path, entry.stat().st_mtime_ns))
-                elif entry.name not in ("accepted", "__pycache__"):
-                    folders.append(entry.path)
-    return sorted(found)
+def _stamp() -> Stamp:
+    folders = (settings.COURSE / part for part in ("exercises", "solutions"))
+    return stamp_of(*folders, skipped=["accepted"])
 
 
 _watched = _Watched()

@@ -1,16 +1,14 @@
 """A classroom's own folder: its SQLite files, its secret key, and where its course is."""
 
 import os
-import secrets
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 
-@dataclass(frozen=True)
-class DataFolder:
+class DataFolder(NamedTuple):
     path: Path
 
     @property
@@ -25,7 +23,7 @@ class DataFolder:
         self.path.mkdir(mode=0o700, parents=True, exist_ok=True)
         os.umask(0o077)  # in case the folder was made by someone else, and is open
         with suppress(FileExistsError), (self.path / "secret-key").open("x") as file:
-            file.write(secrets.token_urlsafe(50))
+            file.write(os.urandom(50).hex())
 
     @contextmanager
     def created_unless_it_fails(self) -> Iterator[None]:

@@ -6,7 +6,6 @@ The queue is only in memory. If the worker dies, the verdict stands without one.
 import logging
 import queue
 import time
-from collections.abc import Callable
 from typing import NamedTuple
 
 from msgspec import msgpack
@@ -14,12 +13,12 @@ from msgspec import msgpack
 from grader.feedback.explain import Explainer
 from grader.judge.result import Result
 from grader.judge.run import Run
+from grader.sandbox.turns import Turn, Turns
 from grader.web.models import Attempt
 
 PATIENCE_SECONDS = 120  # for which a page waits
 MAX_WAITING = 500
 HURRY_AFTER_SECONDS = 15  # in the queue: then there are no experiments, until it has caught up
-YIELD_SECONDS = 2
 
 logger = logging.getLogger(__name__)
 
@@ -33,8 +32,8 @@ class _Job(NamedTuple):
 
 
 class Explanations:
-    def __init__(self, is_grading: Callable[[], bool]) -> None:
-        self._is_grading = is_grading
+    def __init__(self, turns: Turns) -> None:
+        self._turns = turns
         self._jobs: queue.Queue[_Job] = queue.Queue()
 
     def has_room(self) -> bool:
@@ -48,14 +47,14 @@ class Explanations:
             self.do_next()
 
     def do_next(self) -> None:
-        """It waits for one, and then a little for any verdicts that are being worked out."""
-        job = self._jobs.get()
-        while self._is_grading() and time.monotonic() < job.queued + YIELD_SECONDS:
-            time.sleep(0.02)
+        """It waits for one, and gives way whenever a verdict is being worked out."""
+        job, turn = self._jobs.get(), Turn(self._turns, in_background=True)
+        turn.wait()
         same_run = Attempt.objects.filter(pk=job.attempt.pk, claim=job.attempt.claim)
         if same_run.exists():
             in_a_hurry = time.monotonic() > job.queued + HURRY_AFTER_SECONDS
-            result = job.explainer.explained(job.verdict, job.run, in_a_hurry)
+            with turn:
+                result = job.explainer.explained(job.verdict, job.run, in_a_hurry)
             same_run.update(result=msgpack.encode(result), explanation_due=None)
             for problem in result.feedback_errors:
                 logger.warning("Feedback on %s failed: %s", job.attempt.level, problem)

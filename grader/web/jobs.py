@@ -6,11 +6,10 @@ write its result only while it holds the row's claim, and `sweep` queues again w
 
 import logging
 import secrets
-from collections.abc import Callable
 from datetime import timedelta
 
 from django.conf import settings
-from django.db import close_old_connections, transaction
+from django.db import transaction
 from django.db.models import F, QuerySet
 from django.db.models.functions import Now
 from huey import Huey, PostgresHuey, PriorityRedisHuey, SqliteHuey
@@ -38,15 +37,17 @@ def _open_queue(url: str) -> Huey:
 
 
 queue = _open_queue(settings.QUEUE_URL)
-handlers: list[Callable[[int], None]] = []  # a worker puts its own here
 
 
-def _handle(attempt_id: int) -> None:
-    close_old_connections()
-    handlers[0](attempt_id)
+@queue.task(name="grade")  # type: ignore[untyped-decorator]
+def _nudge(attempt_id: int) -> None:
+    """Huey only carries it: a worker takes it with `next_nudge` when it has room."""
 
 
-_nudge = queue.task(name="grade")(_handle)
+def next_nudge() -> int | None:
+    """An attempt's id. Redis and PostgreSQL wait a moment for one, and SQLite does not."""
+    task = queue.dequeue()
+    return int(task.args[0]) if task else None
 
 
 def enqueue(attempt_id: int, urgent: bool = True) -> None:

@@ -19,7 +19,7 @@ import sysconfig
 from contextlib import suppress
 from pathlib import Path
 
-from grader.resources import LOCALE, PACKAGE
+from grader.resources import LOCALE, PACKAGE, cache_folder
 
 LIBRARY = PACKAGE.parent
 REQUIREMENTS = LIBRARY / "requirements.txt"
@@ -56,10 +56,7 @@ class Environment:
 
     def __init__(self) -> None:
         needs = (sys.base_prefix, sys.version, REQUIREMENTS.read_text("utf-8").splitlines())
-        cache = os.environ.get("BLOCKGRADE_CACHE") or Path.home() / ".cache" / "blockgrade"
-        self.folder = (
-            Path(cache).absolute() / hashlib.sha256(ascii(needs).encode()).hexdigest()[:12]
-        )
+        self.folder = cache_folder() / hashlib.sha256(ascii(needs).encode()).hexdigest()[:12]
         scripts = sysconfig.get_path("scripts", "venv", {"base": str(self.folder)})
         self.python = Path(scripts, "python.exe" if os.name == "nt" else "python")
 

@@ -1,4 +1,4 @@
-"""What a workspace remembers: its language, whose samples passed, and the hints already given."""
+"""Where a workspace is, and what it remembers: its language, passed samples and hints given."""
 
 from contextlib import suppress
 from pathlib import Path
@@ -6,9 +6,18 @@ from typing import Literal, Self
 
 import msgspec
 
+from grader.resources import OWN_WORKSPACE, PRIVATE_FOLDER
 from grader.text import Language
 
 State = Literal["not begun", "begun", "samples OK"]
+_FILE = f"{PRIVATE_FOLDER}/progress.json"
+
+
+def workspace_around(path: Path) -> Path | None:
+    """The workspace that holds this path, else the one whose `grade.py` is running."""
+    path = path.resolve()
+    places = filter(None, (path, *path.parents, OWN_WORKSPACE))
+    return next((each for each in places if (each / PRIVATE_FOLDER / "exercises").is_dir()), None)
 
 
 class Progress(msgspec.Struct):
@@ -18,12 +27,12 @@ class Progress(msgspec.Struct):
     hints: dict[str, int] = {}
 
     @classmethod
-    def load(cls, path: Path) -> Self:
+    def load(cls, root: Path) -> Self:
         with suppress(OSError, msgspec.DecodeError):  # all of it can be had again
-            return msgspec.json.decode(path.read_bytes(), type=cls)
+            return msgspec.json.decode((root / _FILE).read_bytes(), type=cls)
         return cls()
 
-    def save(self, path: Path) -> None:
-        partial = path.with_suffix(".part")
+    def save(self, root: Path) -> None:
+        partial = (root / _FILE).with_suffix(".part")
         partial.write_bytes(msgspec.json.encode(self))
-        partial.replace(path)
+        partial.replace(root / _FILE)

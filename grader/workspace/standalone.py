@@ -17,7 +17,7 @@ from grader.workspace.workspace import Workspace
 # `bundled` is where an installed blockgrade keeps its course and the solutions.
 _CODE_LEFT_OUT = (
     *("bundled", "authoring", "batch", "gradebook", "web"),
-    *("cli/author.py", "cli/classroom.py", "cli/export.py", "cli/run.py"),
+    *("cli/author.py", "cli/classroom.py", "cli/export.py", "cli/class_summary.py", "cli/run.py"),
 )
 _TEMPLATES_LEFT_OUT = ("github", "gradescope", "new", "web", "workspace", "static/level")
 

@@ -21,11 +21,11 @@ from grader.course.exercise import Exercise
 from grader.errors import GraderError
 from grader.judge.result import Result
 from grader.judge.running import program_for
-from grader.resources import OWN_WORKSPACE, PRIVATE_FOLDER
+from grader.resources import PRIVATE_FOLDER
 from grader.submission.files import Submission
 from grader.submission.source import Unreadable
 from grader.text import Language, Text, as_text, say
-from grader.workspace.progress import Progress, State
+from grader.workspace.progress import Progress, State, workspace_around
 
 
 class Workspace:
@@ -35,11 +35,7 @@ class Workspace:
 
     @classmethod
     def around(cls, path: Path) -> Self | None:
-        """The workspace that holds this path, else the one whose `grade.py` is running."""
-        path = path.resolve()
-        places = filter(None, (path, *path.parents, OWN_WORKSPACE))
-        roots = (each for each in places if (each / PRIVATE_FOLDER / "exercises").is_dir())
-        return next(map(cls, roots), None)
+        return cls(root) if (root := workspace_around(path)) else None
 
     def holds(self, path: Path) -> bool:
         return path.resolve().is_relative_to(self.root)
@@ -51,13 +47,13 @@ class Workspace:
     @property
     def progress(self) -> Progress:
         """Read each time: `grade watch` and `grade hint` may run side by side."""
-        return Progress.load(self.private / "progress.json")
+        return Progress.load(self.root)
 
     @contextmanager
     def changing_progress(self) -> Iterator[Progress]:
         progress = self.progress
         yield progress
-        progress.save(self.private / "progress.json")
+        progress.save(self.root)
 
     @property
     def levels(self) -> list[Exercise]:

@@ -6,8 +6,8 @@ import pytest
 from support import BEGIN, END, RIGHT, SPEC, STUB, answer, notebook, verdicts
 
 from grader.sandbox.session import Session
+from grader.submission.encodings import decode
 from grader.submission.program import Task, build_program
-from grader.submission.reading import decode
 from grader.submission.source import Source
 from grader.submission.stub import Stub
 

@@ -11,10 +11,10 @@ from grader.judge.running import session_for
 from grader.sandbox.child import Sandbox
 from grader.sandbox.protocol import MAX_PRINTED_BYTES
 from grader.sandbox.request import Outcome, Request
+from grader.submission.encodings import decode
 from grader.submission.files import is_module
 from grader.submission.modules import parse_module
 from grader.submission.program import Task, build_program
-from grader.submission.reading import decode
 from grader.submission.source import Source, Unreadable
 from grader.submission.stub import Stub
 

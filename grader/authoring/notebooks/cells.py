@@ -10,10 +10,10 @@ import msgspec
 
 from grader.authoring.notebooks.assignment import Assignment
 from grader.errors import CourseError
+from grader.submission.encodings import decode
 from grader.submission.lexer import lex
 from grader.submission.markers import marker_kind
 from grader.submission.notebook import code_cells, without_magics
-from grader.submission.reading import decode
 
 
 class Cell(msgspec.Struct):

@@ -10,9 +10,10 @@ from grader.batch.intake.members import Refused, too_large, too_many
 from grader.batch.intake.naming import Identity, copy_number
 from grader.batch.intake.tree import Node
 from grader.resources import is_generated
+from grader.submission.encodings import decode
 from grader.submission.files import is_text_file
 from grader.submission.notebook import without_outputs
-from grader.submission.reading import MAX_FILE_BYTES, MAX_SOURCE_BYTES, decode
+from grader.submission.reading import MAX_FILE_BYTES, MAX_SOURCE_BYTES
 from grader.text import Text, say
 
 MAX_CODE_FILES = 300

@@ -13,7 +13,7 @@ from grader.course.cases import Case
 from grader.course.kinds.base import Kind, code_for_files, show_files
 from grader.sandbox.protocol import MAX_PRINTED_BYTES
 from grader.sandbox.request import Outcome
-from grader.submission.reading import decode
+from grader.submission.encodings import decode
 from grader.text import Text, say
 from grader.values.compare import Tolerance, is_same
 from grader.values.show import MAX_CHARS, clipped, show

@@ -23,8 +23,8 @@ from grader.proxy.run import TestRun
 from grader.sandbox.protocol import MAX_PRINTED_BYTES
 from grader.sandbox.request import Outcome
 from grader.sandbox.session import Session
+from grader.submission.encodings import decode
 from grader.submission.files import imports_in
-from grader.submission.reading import decode
 from grader.text import Text, as_text, say
 from grader.values.show import MAX_CHARS, clipped
 from grader.values.wrong import Wrong
@@ -161,7 +161,7 @@ class Tests(Kind):
     def _run_in(self, session: Session, case: Case) -> TestRun:
         if not isinstance(run := session.companion, TestRun) or run.is_over:
             session.companion = run = TestRun(
-                session, self.suite, case.request, self.spec.limits.seconds
+                session, self.suite, case.request, session.call_seconds
             )
         session.has_seen_hidden |= case.hidden
         return run

@@ -10,7 +10,7 @@ from django.views.decorators.http import require_POST
 from grader.course.files import read_text
 from grader.course.kinds.choice import Choice
 from grader.report.task_page import as_html
-from grader.submission.reading import decode
+from grader.submission.encodings import decode
 from grader.text import as_text, say
 from grader.web import exams
 from grader.web.access import open_during_exams, user_of
