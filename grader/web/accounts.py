@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from django.db.models import Q, QuerySet
 from django.utils.crypto import salted_hmac
 
-from grader.web.models import Classroom, Member, User
+from grader.web.models import Classroom, Identity, Member, User
 
 
 def normal_username(text: str) -> str:
@@ -43,8 +43,13 @@ def may_manage(user: User, account: User) -> bool:
 
 
 def resettable_by(user: User) -> QuerySet[User]:
-    """Also those who still have a password from this user, who could log in as them already."""
+    """Also those who still have a password from this user, who could log in as them already.
+
+    A platform may put its person in another's class at any time, so no teacher resets those.
+    """
     managed = Q(pk__in=managed_by(user).values("pk"))
+    if not user.is_administrator:
+        managed &= ~Q(pk__in=Identity.objects.values("user"))
     issued = Q(temporary_password__issued_by=user)
     return User.objects.filter(managed | issued).exclude(pk=user.pk)
 

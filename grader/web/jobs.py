@@ -17,7 +17,7 @@ from msgspec import msgpack
 from redis import ConnectionPool
 
 from grader.judge.result import Result
-from grader.web.models import Attempt, Member
+from grader.web.models import Attempt, CourseLink, Member
 
 SILENT_FOR = timedelta(seconds=10)  # a live worker reports in every two
 LOST_AFTER = timedelta(seconds=3)  # if the queue is empty
@@ -92,6 +92,8 @@ def finish(attempt: Attempt, result: Result, explanation_due: float | None = Non
         held.update(state=Attempt.State.DONE, error=result.error)
     else:
         held.update(state=Attempt.State.DONE, error=result.error, **outcome)
+    if not attempt.samples_only:
+        CourseLink.objects.filter(classroom__members=attempt.member_id).expect_changes()
     waiting = Attempt.objects.filter(member=attempt.member_id, state=Attempt.State.QUEUED)
     if following := waiting.order_by("verdict", "pk").values_list("pk", "verdict").first():
         enqueue(following[0], urgent=not following[1])

@@ -10,7 +10,7 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
 from django.utils import translation
 from django.utils.functional import lazy
-from django.utils.http import content_disposition_header
+from django.utils.http import content_disposition_header, url_has_allowed_host_and_scheme
 
 from grader.errors import GraderError
 from grader.text import Language, Text, error_text, printable, say
@@ -51,6 +51,14 @@ def question(
 def tell(request: HttpRequest, text: Text) -> None:
     """On the next page that they see."""
     messages.info(request, text.to(language()))
+
+
+def next_page(request: HttpRequest) -> str:
+    """Where `?next=` asks to go afterwards, if that is on this site."""
+    onward = request.GET.get("next", "")
+    return (
+        onward if onward.startswith("/") and url_has_allowed_host_and_scheme(onward, None) else ""
+    )
 
 
 def site_address(request: HttpRequest, path: str = "") -> str:

@@ -27,6 +27,7 @@ class Finding(StrEnum):
     """What a comparison says of one person. The preview shows them in this order."""
 
     DUPLICATE = "duplicate"  # no account has the id, but one is much like it
+    NOT_LINKED = "not linked"  # a platform's student is much like one who has not come from there
     OTHER_NAME = "other name"  # the id's account is outside the class, and has another name
     RENAMED = "renamed"  # a member has another name on the roster
     REMOVED = "removed"  # listed, but removed from the class earlier

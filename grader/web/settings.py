@@ -59,6 +59,8 @@ INSTALLED_APPS = [
     "grader.web",
 ]
 MIDDLEWARE = [
+    "grader.web.lti.middleware.allow_platforms_frames",
+    "grader.web.lti.middleware.cookies_in_frames",
     "grader.web.middleware.strict_headers",
     "django.middleware.security.SecurityMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
@@ -70,6 +72,7 @@ MIDDLEWARE = [
     "grader.web.middleware.LoginMiddleware",
     "grader.web.middleware.TemporaryPasswordMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
+    "grader.web.lti.middleware.notice_changes",
 ]
 ROOT_URLCONF = "grader.web.urls"
 WSGI_APPLICATION = "grader.web.wsgi.application"

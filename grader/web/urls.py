@@ -8,17 +8,21 @@ from django.views.i18n import set_language
 from grader.web.views import (
     accounts,
     administration,
+    arrival,
     assignments,
     attempts,
+    class_links,
     classes,
     editor,
     errors,
     exams,
     gradebook,
     insights,
+    launch,
     learning,
     marking,
     people,
+    platforms,
     roster,
     slips,
 )
@@ -94,12 +98,27 @@ class_patterns: list[URLPattern | URLResolver] = [
     path("roster", roster.preview, name="preview_roster"),
     path("roster/import", roster.apply, name="import_roster"),
     path("passwords/<batch>", slips.class_slips, name="slips"),
+    # The platforms' courses that open it.
+    path("platform", class_links.class_links, name="class_links"),
+    path("platform/roster", roster.preview_from_platform, name="sync_roster"),
+    path("platform/send", class_links.send_again, name="send_again"),
+    path("platform/course/<id:course>", class_links.unlink_course, name="unlink_course"),
+    path("platform/link/<id:link>", class_links.unlink_assignment, name="unlink_assignment"),
     # The class itself.
     path("settings", classes.class_settings, name="class_settings"),
     path("copy", classes.copy_class, name="copy_class"),
     path("archive", classes.archive_class, name="archive_class"),
     path("unarchive", classes.unarchive_class, name="unarchive_class"),
     path("delete", classes.delete_class, name="delete_class"),
+]
+
+lti_patterns = [
+    path("login", launch.login, name="lti_login"),
+    path("launch", launch.launch, name="lti_launch"),
+    path("jwks", platforms.key_set, name="lti_jwks"),
+    path("register/<slug:token>", platforms.register, name="lti_register"),
+    path("sign-in/<slug:state>", launch.sign_in, name="lti_sign_in"),
+    path("arrive/<slug:state>", arrival.arrive, name="lti_arrive"),
 ]
 
 urlpatterns = [
@@ -119,6 +138,12 @@ urlpatterns = [
     path("accounts/<id:account>/reset", administration.reset_account, name="reset_account"),
     path("accounts/<id:account>/merge", administration.merge_account, name="merge"),
     path("accounts/passwords/<batch>", slips.administrators_slips, name="slips"),
+    path("platforms", platforms.platforms, name="platforms"),
+    path("platforms/invite", platforms.invite, name="invite_platform"),
+    path("platforms/new", platforms.platform, name="new_platform"),
+    path("platforms/<id:platform>", platforms.platform, name="platform"),
+    path("platforms/<id:platform>/disconnect", platforms.disconnect, name="disconnect_platform"),
+    path("lti/", include(lti_patterns)),
     path("new-class", classes.new_class, name="new_class"),
     path("class/<id:classroom>/", include(class_patterns)),
 ]

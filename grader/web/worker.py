@@ -26,7 +26,8 @@ from grader.submission.files import Submission
 from grader.web import exams, jobs, level_health
 from grader.web.courses import current_course
 from grader.web.explanations import PATIENCE_SECONDS, Explanations
-from grader.web.models import Attempt, RateCount, Receipt
+from grader.web.lti.sending import send_what_is_due
+from grader.web.models import Attempt, Launch, RateCount, Receipt
 from grader.web.standings import record_missing_maxima
 
 MOST_IN_HAND = 40  # nearly all of them paused or asleep
@@ -53,7 +54,7 @@ class Worker:
     def run(self) -> NoReturn:
         os.nice(5)  # in a rush, taking work in comes before grading it
         # Each in its own thread, so that a slow one cannot make this worker look dead.
-        for chore in (self._keep_queue_moving, self.check_levels, _tidy_up):
+        for chore in (self._keep_queue_moving, self.check_levels, _tidy_up, send_what_is_due):
             threading.Thread(target=_repeat, args=[chore], daemon=True).start()
         threading.Thread(target=_repeat, args=[self.explanations.do_next, 0], daemon=True).start()
         _repeat(self._take_next, 0)
@@ -135,7 +136,7 @@ class Worker:
 
 def _tidy_up() -> None:
     exams.collect_where_time_is_up()
-    for table in (RateCount, Receipt):
+    for table in (RateCount, Receipt, Launch):
         if (expired := table.objects.filter(expires_at__lt=timezone.now())).exists():
             expired.delete()
 

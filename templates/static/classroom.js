@@ -20,6 +20,9 @@ document.addEventListener("submit", (event) => {
 
 document.addEventListener("click", (event) => {
   if (event.target.closest("[data-prints]")) print();
+  if (event.target.closest("[data-ends-registration]")) {
+    (opener ?? parent).postMessage({ subject: "org.imsglobal.lti.close" }, "*");
+  }
   if (event.target.closest("[data-back]") && history.length > 1) {
     event.preventDefault();
     history.back();
@@ -39,6 +42,8 @@ document.addEventListener("change", ({ target }) => {
     }
   }
 });
+
+all("form[data-sends-itself]").forEach((form) => form.requestSubmit());
 
 for (const select of all("[data-guess-zone]")) {
   const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;

@@ -83,3 +83,20 @@ def edit_course(site):
 
     yield edit
     put(originals)
+
+
+@pytest.fixture(scope="session")
+def signing_key(site):
+    """Made outside any test's transaction, since making one is slow."""
+    from grader.web.lti import connection
+
+    return connection.signing_key()
+
+
+@pytest.fixture
+def linked(signing_key, room):
+    from linked_room import Linked
+    from mock_platform import MockPlatform
+
+    with MockPlatform() as mock:
+        yield Linked(room, mock)

@@ -94,6 +94,22 @@ TABLE = [
     ("archive_class", FORM, "@archive", TEACHER),
     ("unarchive_class", FORM, "@unarchive", TEACHER),
     ("delete_class", FORM, "/class/{other}/delete", ["rival"]),
+    ("platforms", "GET", "/platforms", ADMINISTRATOR),
+    ("invite_platform", "POST", "/platforms/invite", ADMINISTRATOR),
+    ("new_platform", FORM, "/platforms/new", ADMINISTRATOR),
+    ("platform", FORM, "/platforms/{platform}", ADMINISTRATOR),
+    ("disconnect_platform", FORM, "/platforms/{platform}/disconnect", ADMINISTRATOR),
+    ("class_links", "GET", "@platform", STAFF),
+    ("sync_roster", "GET", "@platform/roster", TEACHER),
+    ("send_again", "POST", "@platform/send", TEACHER),
+    ("unlink_course", FORM, "@platform/course/{course}", TEACHER),
+    ("unlink_assignment", FORM, "@platform/link/{link}", TEACHER),
+    ("lti_jwks", "GET", "/lti/jwks", ANYONE),
+    ("lti_login", FORM, "/lti/login?iss=guess&login_hint=a", []),
+    ("lti_launch", "POST", "/lti/launch", []),
+    ("lti_register", FORM, "/lti/register/guess", []),
+    ("lti_sign_in", FORM, "/lti/sign-in/{launch}", TEACHER),
+    ("lti_arrive", FORM, "/lti/arrive/{launch}", TEACHER),
     # This class's things, asked for through the other class's address.
     *(
         (name, methods, "/class/{other}/" + path, [])
@@ -113,6 +129,8 @@ TABLE = [
             ("exam", "GET", "exam/{exam}/"),
             ("level", "GET", "exam/{exam}/level/demo/c"),
             ("release", FORM, "exam/{exam}/release"),
+            ("unlink_course", FORM, "platform/course/{course}"),
+            ("unlink_assignment", FORM, "platform/link/{link}"),
         )
     ),
 ]
@@ -125,7 +143,7 @@ def test_the_table_has_every_route(site):
     assert {row[0] for row in TABLE} == names
 
 
-def test_who_gets_in(room):
+def test_who_gets_in(room, linked):
     from django.core import signing
     from django.db import transaction
 
@@ -145,8 +163,12 @@ def test_who_gets_in(room):
         regrade=room.classroom.regrades.create().id,
         other=room.other_classroom.id,
         invitation=room.models.Invitation.issue(),
+        platform=linked.platform.id,
+        course=linked.course.id,
+        link=linked.link.id,
+        launch=linked.launch("teacher").redirect_chain[0][0].rpartition("/")[2],
     )
-    no_rows = signing.dumps([], salt="grader.web.views.roster")
+    no_rows = signing.dumps([[], False], salt="grader.web.views.roster")
 
     def gets_in(client, method, path):
         with transaction.atomic():  # whatever it does is undone

@@ -2,6 +2,7 @@
 
 from copy import deepcopy
 
+from mock_platform import SPEC
 from room import GOOD, PASSWORD, change, file, filled_in, hours_ago, soup
 
 # What may differ after a repeat: counts of tries, sessions, and the times of a login or a save.
@@ -10,7 +11,10 @@ ONLY_READ = {
     *("home", "accounts", "too_large", "course_map", "level", "stub", "attempt", "report"),
     *("attachment", "exam", "clock", "gradebook", "export", "regrade_report", "charts"),
     *("similarity", "student", "assignments", "people", "slips", "session", "earlier"),
+    *("platforms", "class_links", "sync_roster", "lti_jwks"),
 }
+# A platform's own steps. Each login is a new launch, and a repeat of the other two is refused.
+ONLY_ONCE = {"lti_login", "lti_launch", "lti_register"}
 CHANGE_NO_ROWS = {"login", "logout", "language", "upload", "fill", "preview_roster"}
 
 
@@ -27,7 +31,7 @@ def everything_stored():
     }
 
 
-def actions(room):
+def actions(room, linked):
     """For each route: who sends what, and where. Forms get their other fields from their page."""
     base, teacher, student = room.base, room.teacher, room.student
     member, homework = student.member.id, f"{room.base}assignments/{room.assignment.id}"
@@ -54,7 +58,20 @@ def actions(room):
     roster = b"id,name\n555,Ann\n556,Bob"
     preview = teacher.post(f"{base}roster", {"file": file("a.csv", roster)})
     new_password = dict.fromkeys(("new_password1", "new_password2"), PASSWORD[::-1])
+    linked.mock.people["new"] = linked.mock.people["student"]
+    newcomer = linked.launch("new")
+    unlinked = linked.launch("teacher", claims={f"{SPEC}/lti/claim/context": {"id": "c2"}})
+    platform = f"/platforms/{linked.platform.id}"
     return {
+        "invite_platform": (root, "/platforms/invite", {}),
+        "new_platform": (root, "/platforms/new", linked.mock.details | {"client_id": "second"}),
+        "platform": (root, platform, {"name": "New"}),
+        "disconnect_platform": (root, f"{platform}/disconnect", {}),
+        "send_again": (teacher, f"{base}platform/send", {}),
+        "unlink_course": (teacher, f"{base}platform/course/{linked.course.id}", {}),
+        "unlink_assignment": (teacher, f"{base}platform/link/{linked.link.id}", {}),
+        "lti_sign_in": (newcomer.client, newcomer.request["PATH_INFO"], {"is_new": "yes"}),
+        "lti_arrive": (unlinked.client, unlinked.request["PATH_INFO"], {}),
         "login": (room.anonymous, "/login", {"username": "known", "password": PASSWORD}),
         "logout": (student, "/logout", {}),
         "language": (student, "/language", {"language": "zh-hans"}),
@@ -99,7 +116,7 @@ def actions(room):
         "add_person": (teacher, f"{base}people/add", {"username": "new", "name": "New"}),
         "admit": (teacher, f"{base}people/admit", {"member": removed.id}),
         "remove": (teacher, f"{base}people/remove?member={member}", {}),
-        "reset_passwords": (teacher, f"{base}people/reset?member={member}", {}),
+        "reset_passwords": (teacher, f"{base}people/reset?member={with_password.member.id}", {}),
         "person": (teacher, f"{base}people/{member}", {"username": "other"}),
         "move": (teacher, f"{base}people/{member}/move?to={second.id}", {}),
         "preview_roster": (teacher, f"{base}roster", {"file": roster}),
@@ -107,13 +124,13 @@ def actions(room):
     }
 
 
-def test_a_repeat_changes_nothing_more_and_leads_to_the_same_page(room):
+def test_a_repeat_changes_nothing_more_and_leads_to_the_same_page(room, linked):
     from django.db import transaction
     from django.urls import get_resolver
 
-    table = actions(room)
+    table = actions(room, linked)
     routes = {name for name in get_resolver().reverse_dict if isinstance(name, str)}
-    assert table.keys() == routes - ONLY_READ
+    assert table.keys() == routes - ONLY_READ - ONLY_ONCE
     for name, (client, path, changes) in table.items():
         with transaction.atomic():
             send_twice(name, client, path, changes)
@@ -142,16 +159,18 @@ def send_twice(name, client, path, changes):
         ), name
 
 
-def test_whatever_removes_something_asks_first(room):
-    table, before = actions(room), everything_stored()
+def test_whatever_removes_something_asks_first(room, linked):
+    table, before = actions(room, linked), everything_stored()
     removing = [
         *("merge", "move", "remove", "reset_passwords", "reset_account", "new_code", "hand_in"),
         *("delete_assignment", "delete_class", "archive_class", "hold"),
+        *("disconnect_platform", "unlink_course", "unlink_assignment"),
     ]
     for name in removing:
         client, path, _ = table[name]
         assert "Cancel" in soup(client.get(path)).select_one("main form[method=post]").text, name
+    ticked = room.classroom.members.get(user__username="known")
     for path in ("remove", "reset"):  # from the ticks on the People page
-        reply = room.teacher.post(f"{room.base}people/{path}", {"member": room.student.member.id})
+        reply = room.teacher.post(f"{room.base}people/{path}", {"member": ticked.id})
         assert "Cancel" in reply.text
     assert everything_stored() == before

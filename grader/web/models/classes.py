@@ -41,6 +41,13 @@ class Classroom(models.Model):
         homework = self.assignments.filter(kind="homework").exclude(pk=apart_from or 0)
         return set(homework.values_list("levels__level", flat=True))
 
+    def has_unsent_marks(self) -> bool:
+        """Whether a platform is failing, or has refused some."""
+        failing = models.Q(failures__gt=0) | models.Q(
+            links__sent__refusals__gt=0, links__sent__has_arrived=False
+        )
+        return self.course_links.filter(failing).exists()
+
     def has_students_work(self) -> bool:
         """Those who were removed count too, since their work is kept."""
         students = self.members.filter(role=Member.Role.STUDENT)

@@ -9,7 +9,6 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.middleware.csrf import get_token
 from django.shortcuts import redirect
 from django.urls import reverse
-from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.http import require_POST
 
 from grader.text import say
@@ -23,9 +22,18 @@ from grader.web.forms.accounts import (
     NewPasswordForm,
     RegisterForm,
 )
-from grader.web.models import Invitation, Member, TemporaryPassword, User
+from grader.web.models import Invitation, Member, Platform, TemporaryPassword, User
 from grader.web.once import once
-from grader.web.pages import Refusal, is_from_a_script, page, question, site_address, tell, words
+from grader.web.pages import (
+    Refusal,
+    is_from_a_script,
+    next_page,
+    page,
+    question,
+    site_address,
+    tell,
+    words,
+)
 
 
 def _address(request: HttpRequest) -> str:
@@ -37,7 +45,7 @@ def _spend(limit: limits.Limit, *who: object) -> None:
         raise Refusal(say("Too many tries. Wait a few minutes."), 429)
 
 
-def _authenticated(request: HttpRequest, typed_name: str, password: str) -> User | None:
+def authenticated(request: HttpRequest, typed_name: str, password: str) -> User | None:
     username = normal_username(typed_name).replace("\0", "")
     # Tries are counted against the present password, so a reset starts the count afresh.
     account = username, User.objects.filter(username=username).values_list("password").first()
@@ -60,18 +68,16 @@ def login(request: HttpRequest) -> HttpResponse:
     form = LoginForm(request.POST or None)
     if form.is_valid():
         data = form.cleaned_data
-        if user := _authenticated(request, data["username"], data["password"]):
+        if user := authenticated(request, data["username"], data["password"]):
             auth.login(request, user)
             if is_from_a_script(request):
                 return session(request)
-            onward = request.GET.get("next", "")
-            is_ours = onward.startswith("/") and url_has_allowed_host_and_scheme(onward, None)
-            return redirect(onward if is_ours else "home")
+            return redirect(next_page(request) or "home")
         mismatch = say("That name and password do not match.")
         if is_from_a_script(request):
             raise Refusal(mismatch, 400)
         form.add_error(None, words(mismatch))
-    return page(request, "login", form=form)
+    return page(request, "login", form=form, has_platforms=Platform.objects.exists())
 
 
 @login_not_required
@@ -104,7 +110,7 @@ def _new_or_same_account(
                 create(user)
         except IntegrityError:
             user = None
-    if user := user or _authenticated(request, data["username"], data["password"]):
+    if user := user or authenticated(request, data["username"], data["password"]):
         auth.login(request, user)
     else:
         form.add_error("username", words(say("That account exists already. Log in instead.")))
@@ -120,7 +126,7 @@ def _is_valid_guess(request: HttpRequest, form: CodeForm) -> bool:
     return is_valid
 
 
-def _after_joining(request: HttpRequest, member: Member) -> HttpResponse:
+def after_joining(request: HttpRequest, member: Member) -> HttpResponse:
     if member.status == Member.Status.ACTIVE:
         return redirect("course_map", member.classroom_id)
     if member.status == Member.Status.REMOVED:
@@ -138,7 +144,7 @@ def register(request: HttpRequest) -> HttpResponse:
             joining.join(classroom, user)
 
         if user := _new_or_same_account(request, form, join_at_once):
-            return _after_joining(request, joining.join(classroom, user))
+            return after_joining(request, joining.join(classroom, user))
     return page(request, "register", form=form)
 
 
@@ -152,7 +158,7 @@ def join(request: HttpRequest) -> HttpResponse:
         return redirect("password")
     form = CodeForm(request.POST or None, initial={"code": code})
     if _is_valid_guess(request, form):
-        return _after_joining(request, joining.join(form.cleaned_data["code"], user_of(request)))
+        return after_joining(request, joining.join(form.cleaned_data["code"], user_of(request)))
     return page(request, "form", form=form, title=say("Join a class"), button=say("Join"))
 
 

@@ -17,7 +17,7 @@ from grader.web.forms.assignments import AssignmentForm, CopyAssignmentForm, Ext
 from grader.web.level_health import troubles_in
 from grader.web.models import Assignment, Extension, Member
 from grader.web.once import once
-from grader.web.pages import Refusal, error_words, page, question, tell
+from grader.web.pages import Refusal, error_words, next_page, page, question, tell
 from grader.web.standings import Standings
 from grader.web.units import Unit
 
@@ -76,6 +76,8 @@ def _edit(request: HttpRequest, me: Member, edited: Assignment) -> HttpResponse:
     if form.is_valid():
         form.save()
         tell(request, say("Saved."))
+        if onward := next_page(request):
+            return redirect(onward)
         return redirect(edited) if edited.is_exam else redirect("assignments", me.classroom_id)
     tomorrow = timezone.localdate() + timedelta(days=1)
     return page(request, "assignment", me=me, form=form, title=title, tomorrow=tomorrow)

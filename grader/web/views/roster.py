@@ -1,9 +1,10 @@
 """Importing a roster: first a preview, then the changes."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from django.core import signing
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 
@@ -14,6 +15,8 @@ from grader.text import Text, say
 from grader.web import passwords
 from grader.web.access import teacher_required
 from grader.web.forms.classes import RosterForm
+from grader.web.lti.connection import FAILURES, described
+from grader.web.lti.rosters import Enrolled, PlatformComparison, students_of
 from grader.web.models import Member
 from grader.web.once import once
 from grader.web.pages import Refusal, error_words, page, tell
@@ -46,12 +49,34 @@ def preview(request: HttpRequest, me: Member) -> HttpResponse:
     )
 
 
+@teacher_required
+def preview_from_platform(request: HttpRequest, me: Member) -> HttpResponse:
+    if not me.classroom.course_links.exists():
+        raise Http404
+    try:
+        enrolled = students_of(me.classroom)
+    except FAILURES as error:
+        reason = say("The platform's roster could not be fetched.")
+        raise Refusal(reason, 502, detail=described(error)) from None
+    return _preview_page(request, me, enrolled, [], is_from_platform=True)
+
+
+def _compared(me: Member, rows: Sequence[Any], is_from_platform: bool) -> Comparison:
+    if is_from_platform:
+        return PlatformComparison(me, [Enrolled(*row) for row in rows])
+    return Comparison(me, [Listed(*row) for row in rows])
+
+
 def _preview_page(
-    request: HttpRequest, me: Member, listed: list[Listed], notes: Sequence[Text]
+    request: HttpRequest,
+    me: Member,
+    listed: Sequence[Any],
+    notes: Sequence[Text],
+    is_from_platform: bool = False,
 ) -> HttpResponse:
-    lines = Comparison(me, listed).lines
+    lines = _compared(me, listed, is_from_platform).lines
     groups = {finding: [x for x in lines if x.finding == finding] for finding in Finding}
-    rows = signing.dumps(listed, salt=__name__, compress=True)
+    rows = signing.dumps((listed, is_from_platform), salt=__name__, compress=True)
     return page(request, "roster", me=me, groups=groups, rows=rows, notes=notes)
 
 
@@ -60,15 +85,13 @@ def _preview_page(
 @teacher_required
 def apply(request: HttpRequest, me: Member) -> HttpResponse:
     try:
-        listed = [
-            Listed(*row) for row in signing.loads(request.POST.get("rows", ""), salt=__name__)
-        ]
+        listed, is_from_platform = signing.loads(request.POST.get("rows", ""), salt=__name__)
     except signing.BadSignature:
         raise Refusal(say("That page had expired. Go back and reload it.")) from None
-    comparison = Comparison(me, listed)
+    comparison = _compared(me, listed, is_from_platform)
     if (actions := comparison.actions(request.POST.dict())) is None:
         note = say("Nothing is imported yet: a question is unanswered, or the class has changed.")
-        return _preview_page(request, me, listed, [note])
+        return _preview_page(request, me, listed, [note], is_from_platform)
     created = comparison.apply(actions)
     count = me.classroom.students().count()
     tell(request, say("The roster is imported. Students in the class: {count}.", count=count))

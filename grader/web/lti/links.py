@@ -1,0 +1,84 @@
+"""Which assignment a platform's link opens, and making such links."""
+
+from pylti1p3.deep_link import DeepLink
+from pylti1p3.deep_link_resource import DeepLinkResource
+from pylti1p3.lineitem import LineItem
+
+from grader.web.lti.claims import Claims, short
+from grader.web.lti.connection import registration_of
+from grader.web.models import Assignment, AssignmentLink, CourseLink
+from grader.web.units import units_of
+
+WHOLE_CLASS = "none"  # in place of an assignment's name
+
+
+def column_name(assignment: Assignment) -> str:
+    """A platform keeps it with the link and its column, and gives it back."""
+    return f"blockgrade-{assignment.pk}-{assignment.classroom_id}"
+
+
+def column_for(assignment: Assignment) -> LineItem:
+    unit = next(each for each in units_of(assignment.classroom) if each.assignment == assignment)
+    column = LineItem().set_label(assignment.title).set_score_maximum(unit.points)
+    return column.set_resource_id(column_name(assignment))
+
+
+def note_services(course: CourseLink, claims: Claims) -> None:
+    """Any launch may bring the addresses of a course's roster and gradebook."""
+    said = {
+        "title": short(claims.context.title),
+        "members_url": str((claims.roster or {}).get("context_memberships_url") or ""),
+        "columns_url": claims.gradebook and claims.gradebook.lineitems,
+        "scopes": claims.gradebook and " ".join(sorted(claims.gradebook.scope)),
+    }
+    if changed := {x: value for x, value in said.items() if value and value != getattr(course, x)}:
+        CourseLink.objects.filter(pk=course.pk).update(**changed, has_changes=True)
+
+
+def link_for(course: CourseLink, claims: Claims) -> AssignmentLink | None:
+    """None if a teacher has yet to say what it opens, as after a course has been copied."""
+    assert claims.resource
+    if link := course.links.filter(resource=claims.resource.id).first():
+        _note_column(link, claims)
+        return link
+    named = (claims.custom or {}).get("assignment")
+    if named == WHOLE_CLASS:
+        return point(course, claims, None)
+    found = [each for each in course.classroom.assignments.all() if column_name(each) == named]
+    return point(course, claims, found[0]) if found else None
+
+
+def point(course: CourseLink, claims: Claims, assignment: Assignment | None) -> AssignmentLink:
+    """Make the link that was clicked open this assignment."""
+    assert claims.resource
+    link = course.links.filter(resource=claims.resource.id).first()
+    link = link or course.links.filter(resource="", assignment=assignment).first()
+    link = link or AssignmentLink(course=course, assignment=assignment)
+    link.resource = claims.resource.id
+    link.save()
+    _note_column(link, claims)
+    CourseLink.objects.filter(pk=course.pk).expect_changes()
+    return link
+
+
+def _note_column(link: AssignmentLink, claims: Claims) -> None:
+    url = claims.gradebook and claims.gradebook.lineitem
+    if url and url != link.column_url:
+        link.column_url = url
+        link.save(update_fields=["column_url"])
+        link.sent.all().delete()  # the new column has none of them
+        CourseLink.objects.filter(pk=link.course_id).expect_changes()
+
+
+def new_link(course: CourseLink, claims: Claims, assignment: Assignment | None, url: str) -> str:
+    """The signed message that has the platform add it."""
+    resource = DeepLinkResource().set_url(url).set_title(course.classroom.name)
+    if assignment:
+        resource.set_title(assignment.title).set_lineitem(column_for(assignment))
+        resource.set_custom_params({"assignment": column_name(assignment)})
+        if not course.links.filter(assignment=assignment).exists():
+            course.links.create(assignment=assignment)
+    else:
+        resource.set_custom_params({"assignment": WHOLE_CLASS})
+    reply = DeepLink(registration_of(course.platform), claims.deployment, claims.adding)  # type: ignore[arg-type]
+    return reply.get_response_jwt([resource])
