@@ -1,0 +1,42 @@
+# mistake: Your dW and db still hold the gradients of the batch before; each backward starts afresh.
+# mistake.zh: 你的 dW 和 db 里还累加着上一批的梯度；每次 backward 都应当重新计算。
+# min-score: 50
+# max-score: 90
+import numpy as np
+from utils import col2im, im2col
+
+
+class Convolution:
+    def __init__(self, W, b, stride=1, pad=0):
+        self.W = W
+        self.b = b
+        self.stride = stride
+        self.pad = pad
+        self.x = None
+        self.col = None
+        self.col_W = None
+        self.dW = np.zeros_like(W)
+        self.db = np.zeros_like(b)
+
+    def forward(self, x):
+        filters, _, filter_h, filter_w = self.W.shape
+        batch, _, height, width = x.shape
+        out_h = (height + 2 * self.pad - filter_h) // self.stride + 1
+        out_w = (width + 2 * self.pad - filter_w) // self.stride + 1
+
+        self.x = x
+        self.col = im2col(x, filter_h, filter_w, self.stride, self.pad)
+        self.col_W = self.W.reshape(filters, -1).T
+        rows = self.col @ self.col_W + self.b
+        out = rows.reshape(batch, out_h, out_w, filters).transpose(0, 3, 1, 2)
+        return out
+
+    def backward(self, dout):
+        filters, _, filter_h, filter_w = self.W.shape
+        drows = dout.transpose(0, 2, 3, 1).reshape(-1, filters)
+
+        self.dW += (drows.T @ self.col).reshape(self.W.shape)
+        self.db += drows.sum(axis=0)
+        dcol = drows @ self.col_W.T
+        dx = col2im(dcol, self.x.shape, filter_h, filter_w, self.stride, self.pad)
+        return dx

@@ -1,0 +1,42 @@
+# mistake: Your cross-entropy's gradient is B times too large; the loss is a mean, so its gradient is divided by B too.
+# mistake.zh: 你的交叉熵梯度大了 B 倍；损失是平均值，梯度也要除以 B。
+# max-score: 65
+import numpy as np
+
+
+def softmax(x):
+    powers = np.exp(x - x.max(axis=1, keepdims=True))
+    return powers / powers.sum(axis=1, keepdims=True)
+
+
+class SoftmaxWithLoss:
+    def __init__(self):
+        self.loss = None
+        self.y = None
+        self.t = None
+
+    def forward(self, x, t):
+        self.y, self.t = softmax(x), t
+        loss = -np.log(self.y[np.arange(len(t)), t]).mean()
+        return loss
+
+    def backward(self):
+        batch, classes = self.y.shape
+        dx = self.y - np.eye(classes)[self.t]
+        return dx
+
+
+class MeanSquaredError:
+    def __init__(self):
+        self.loss = None
+        self.y = None
+        self.t = None
+
+    def forward(self, y, t):
+        self.y, self.t = y, t
+        loss = np.sum((y - t) ** 2) / 2
+        return loss
+
+    def backward(self):
+        dy = self.y - self.t
+        return dy

@@ -1,0 +1,5 @@
+def relu(value):
+    if value <= 0:
+        return 0
+    else:
+        return value
