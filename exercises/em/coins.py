@@ -15,18 +15,21 @@ def is_experiment(thetas, observations):
     )
 
 
-def likelihoods(thetas, observations):
+def likelihoods(thetas, heads, tosses):
     """One row for each coin, and one column for each round."""
-    tosses, thetas = np.asarray(observations), np.asarray(thetas)[:, None]
-    heads = tosses.sum(axis=1)
-    return thetas**heads * (1 - thetas) ** (tosses.shape[1] - heads)
+    thetas = np.asarray(thetas)[:, None]
+    return thetas**heads * (1 - thetas) ** (tosses - heads)
 
 
-def soft_step(thetas, observations, guard=0.0):
-    tosses = np.asarray(observations)
-    chances = likelihoods(thetas, tosses)
-    shares = chances / (chances.sum(axis=0) + guard)
-    return shares @ tosses.sum(axis=1) / (tosses.shape[1] * shares.sum(axis=1) + guard)
+def tally(observations):
+    """The heads of each round, and the tosses in a round."""
+    return np.sum(observations, axis=1), len(observations[0])
+
+
+def soft_step(thetas, heads, tosses, guard=0.0):
+    both = likelihoods(thetas, heads, tosses)
+    shares = both / (both.sum(axis=0) + guard)
+    return shares @ heads / (tosses * shares.sum(axis=1) + guard)
 
 
 def chances(rng, low=(0.15, 0.45), high=(0.55, 0.85)):
@@ -34,12 +37,13 @@ def chances(rng, low=(0.15, 0.45), high=(0.55, 0.85)):
     return [round(float(rng.uniform(*bounds)), 2) for bounds in (low, high)]
 
 
-def toss(rng, rounds, tosses, thetas=None):
-    """Rounds, each with one of the two coins picked at random."""
-    picked = rng.choice(thetas or chances(rng), (rounds, 1))
-    return (rng.random((rounds, tosses)) < picked).astype(int).tolist()
-
-
 def with_heads(rng, heads, tosses):
     """Rounds with these numbers of heads, all in a random order."""
-    return [(rng.permutation(tosses) < h).astype(int).tolist() for h in rng.permutation(heads)]
+    places = rng.random((len(heads), tosses)).argsort()
+    return (places < rng.permutation(heads)[:, None]).astype(int).tolist()
+
+
+def toss(rng, thetas=None):
+    """More rounds than tosses, each with one of two coins, and none all heads or all tails."""
+    tosses, picked = rng.integers(6, 11), rng.choice(thetas or chances(rng), rng.integers(11, 17))
+    return with_heads(rng, rng.binomial(tosses, picked).clip(1, tosses - 1), tosses)

@@ -1,15 +1,14 @@
-"""Every reading of "repeat until the change is less than tol", for judging an iteration.
+"""The steps at which an iteration may stop, as the task pages define them.
 
-A step's change may be anything from the largest absolute change of one parameter to the sum of them
-all. An answer may therefore stop at any step where the largest is below tol, and must stop where
-the sum is. It may then return the estimate from after that step, or from before it.
+They run from just before the first step whose largest change is below tol, to the first step whose
+summed change is. If the steps run out first, the last one is right.
 """
 
 import numpy as np
 
-from grader import Wrong
+from grader import Wrong, as_parts
 
-MARGIN = 0.01  # a change within this share of tol may count as on either side of it
+MARGIN = 0.01  # no deciding change is within this share of tol, where rounding could tip it
 ALLCLOSE = 1e-5  # np.allclose(new, old, atol=tol) allows this share of the values besides
 
 
@@ -17,63 +16,83 @@ class Run:
     """The estimates after 0, 1, 2, ... steps, as far as any right answer goes."""
 
     def __init__(self, step, start, tol, iterations, accuracy):
-        self.step, self.tol, self.iterations, self.accuracy = step, tol, iterations, accuracy
+        self.step, self.tol, self.accuracy = step, tol, accuracy
         path = [np.array(start, dtype=float)]
-        settled = False
         with np.errstate(all="ignore"):
-            while len(path) <= iterations and not settled:
+            for _ in range(iterations):
                 path.append(step(path[-1]))
-                settled = np.abs(path[-1] - path[-2]).sum() < (1 - MARGIN) * tol
-            self.path = np.array(path)
+                if not np.abs(path[-1] - path[-2]).sum() >= tol:  # or is NaN
+                    break
+            self.path, self.next = np.array(path), step(path[-1])
             self.changes = np.abs(np.diff(self.path, axis=0))
-            small = self.changes < (1 + MARGIN) * tol + ALLCLOSE * np.abs(self.path[1:])
-        stops = np.flatnonzero(small.all(axis=1)) + 1
-        self.right = sorted({*stops, *(stops - 1), len(path) - 1})
+        self.last = len(path) - 1
+        self.first = self.steps_before(self.changes.max(axis=1))
+
+    def steps_before(self, changes):
+        """How many steps come before the first whose change, so measured, is below tol."""
+        small = np.flatnonzero(changes < self.tol)
+        return int(small[0]) if len(small) else self.last
 
     def accepts(self, estimate):
-        return bool((np.abs(self.path[self.right] - estimate) <= self.accuracy).all(axis=1).any())
+        return (np.abs(self.path[self.first :] - estimate) <= self.accuracy).all(axis=1).any()
 
-    def is_stable(self, other_step):
-        """Whether a slightly different step, such as a guarded one, stays well within accuracy."""
-        estimate = self.path[0]
-        for exact in self.path[1:]:
-            estimate = other_step(estimate)
-            if not (np.abs(estimate - exact) < self.accuracy / 2).all():
-                return False
-        return True
+    def is_beyond_doubt(self, **guards):
+        """Whether rounding, np.allclose and a step with these guards all leave a verdict alone."""
+        strict = self.changes / (1 - MARGIN)
+        loose = (self.changes - ALLCLOSE * np.abs(self.path[1:])) / (1 + MARGIN)
+        if self.steps_before(strict.max(axis=1)) != self.steps_before(loose.max(axis=1)):
+            return False
+        if (np.abs(self.changes.sum(axis=1) / self.tol - 1) < MARGIN).any():
+            return False
+        guarded = [self.path[0]]
+        for _ in range(self.last):
+            guarded.append(self.step(guarded[-1], **guards))
+        return (np.abs(guarded - self.path) < self.accuracy / 2).all()
 
-    def needs_several_steps(self):
-        return not (self.accepts(self.path[0]) or self.accepts(self.path[1]))
+    def is_sharp(self):
+        """Whether every earlier step fails, and so does one step more."""
+        return not any(map(self.accepts, [*self.path[: self.first], self.next]))
 
-    def needs_more_than(self, watched):
-        """Whether an answer that watches only these parameters stops too early to pass."""
-        stops = np.flatnonzero(self.changes[:, watched].sum(axis=1) < self.tol) + 1
-        return len(stops) > 0 and not self.accepts(self.path[stops[0]])
+    def is_slowing(self):
+        """Whether a run from this one's end stops after one step, and a second would be noticed."""
+        again = Run(self.step, self.path[-1], self.tol, 2, self.accuracy)
+        return again.last == 1 and again.is_sharp()
 
-    def stops_at_once(self):
-        """Whether the first step must be the last, and a second would be noticed."""
-        return self.right == [0, 1] and self.is_cut_short()
+    def catches(self, changes):
+        """Whether an answer that measures the change like this stops too early to pass."""
+        stop = self.steps_before(changes) + 1
+        return stop < self.first and not self.accepts(self.path[stop])
 
-    def is_cut_short(self):
-        """Whether stopping matters: one step more than the last right one would be noticed."""
-        return not self.accepts(self.step(self.path[-1]))
+    def spares(self, changes):
+        """Whether such an answer stops no earlier than one that takes the largest change."""
+        return self.steps_before(changes) >= self.first
 
     def explain(self, estimate):
         """Raises `Wrong` if this is the estimate after a wrong number of steps."""
-        first, last = self.right[0], self.right[-1]
+        first, last = self.first, self.last
         en, zh = (f"{first} to {last}", f"{first} 到 {last}") if first < last else (last, last)
-        current = self.path[0]
-        for steps in range(self.iterations + 2):
-            if (np.abs(current - estimate) <= self.accuracy).all():
+        for steps, values in enumerate([*self.path, self.next]):
+            if (np.abs(values - estimate) <= self.accuracy).all():
                 raise Wrong(
                     f"these are the values at step {steps}, but the rule stops at step {en}",
                     f"这是第 {steps} 步的估计值，而按停止规则应当停在第 {zh} 步",
                 )
-            current = self.step(current)
 
 
-def draw_until(draw, is_wanted):
-    for _ in range(2000):
-        if is_wanted(inputs := draw()):
-            return inputs
-    raise ValueError("no draw has the wanted property")
+def by_the_rule(run_of, read, compare):
+    """A check for one problem, or for several `together`.
+
+    `read` makes a flat estimate of a result, and `compare` says how a wrong one differs.
+    """
+
+    def stops_by_the_rule(got, expected, files, stdin, problems=None, **problem):
+        results = [(got, expected, problem)]
+        if problems:
+            results = zip(as_parts(got, len(problems)), expected, problems, strict=True)
+        for result, right, inputs in results:
+            run, estimate = run_of(**inputs), read(result)
+            if not run.accepts(estimate):
+                run.explain(estimate)
+                compare(result, right)
+
+    return stops_by_the_rule

@@ -91,11 +91,42 @@ def iterate(solve, args, rule, keep_previous):
     return old
 
 
+def problems_of(case):
+    return case.args.get("problems", [case.args])
+
+
+def as_result(case, results):
+    return results if "problems" in case.args else results[0]
+
+
 @pytest.mark.parametrize("id", ["em/em", "em/gmm"])
 def test_every_reading_of_the_stopping_rule_passes(id):
     exercise, solve = Course(ROOT).one(id), reference(id)
     for case in [*sample_cases(exercise), *hidden_cases(exercise)]:
-        expected = solve(**case.args)
+        expected = as_result(case, [solve(**args) for args in problems_of(case)])
         for rule, keep_previous in product(RULES, [False, True]):
-            got = iterate(solve, case.args, rule, keep_previous)
-            assert is_accepted(exercise, case, got, expected), case.name
+            got = [iterate(solve, args, rule, keep_previous) for args in problems_of(case)]
+            assert is_accepted(exercise, case, as_result(case, got), expected), case.name
+
+
+def steps_on_the_page(path, tol, iterations):
+    """From p - 1 to q, or only the last if the steps run out before p."""
+    changes = np.abs(np.diff(path[: iterations + 1], axis=0))
+    p = next((n for n, change in enumerate(changes, 1) if change.max() < tol), iterations + 1)
+    q = next((n for n, change in enumerate(changes, 1) if change.sum() < tol), iterations)
+    return range(p - 1, q + 1)
+
+
+def test_em_accepts_exactly_the_steps_that_its_page_allows():
+    exercise, solve = Course(ROOT).one("em/em"), reference("em/em")
+    for case in hidden_cases(exercise):
+        right = [solve(**args) for args in problems_of(case)]
+        for place, args in enumerate(problems_of(case)):
+            path, iterations = [args["thetas"]], args.get("iterations", 100)
+            for _ in range(iterations + 1):
+                path.append(solve(args["observations"], path[-1], iterations=1))
+            allowed = steps_on_the_page(path, args.get("tol", 1e-4), iterations)
+            for step in {0, *range(max(allowed.start - 2, 0), allowed.stop + 1), iterations}:
+                got = as_result(case, [*right[:place], path[step], *right[place + 1 :]])
+                passes = is_accepted(exercise, case, got, as_result(case, right))
+                assert passes == (step in allowed), (case.name, step)

@@ -4,147 +4,109 @@ import numpy as np
 
 from grader import as_array, assert_same, case, check, valid
 
-from ..coins import GUARD, chances, is_experiment, soft_step, toss, with_heads
-from ..stopping import Run, draw_until
+from ..coins import GUARD, chances, is_experiment, likelihoods, soft_step, tally, toss, with_heads
+from ..shared import draw_until, for_each_problem, together
+from ..stopping import Run, by_the_rule
 
 ACCURACY = 1e-5
 
 
 def run_of(observations, thetas, tol=1e-4, iterations=100):
-    step = partial(soft_step, observations=np.array(observations))
-    return Run(step, thetas, tol, iterations, ACCURACY)
+    heads, tosses = tally(observations)
+    return Run(partial(soft_step, heads=heads, tosses=tosses), thetas, tol, iterations, ACCURACY)
 
 
-@check
-def stops_by_the_rule(got, expected, observations, thetas, tol=1e-4, iterations=100):
-    got = as_array(got, (2,))
-    run = run_of(observations, thetas, tol, iterations)
-    if not run.accepts(got):
-        run.explain(got)
-        assert_same(got, expected, relative=0, absolute=ACCURACY)
+stops_by_the_rule = check(
+    by_the_rule(
+        run_of, partial(as_array, shape=(2,)), partial(assert_same, relative=0, absolute=ACCURACY)
+    )
+)
 
 
 @valid
-def well_conditioned(observations, thetas, tol=1e-4, iterations=100):
-    if not (is_experiment(thetas, observations) and tol > 0 and 1 <= iterations <= 100):
+@for_each_problem
+def well_conditioned(observations, thetas, **limits):
+    if not (is_experiment(thetas, observations) and all(x > 0 for x in limits.values())):
         return False
-    run = run_of(observations, thetas, tol, iterations)
-    inside = ((run.path > 0.001) & (run.path < 0.999)).all()
-    return inside and run.is_stable(partial(run.step, guard=GUARD))
+    run = run_of(observations, thetas, **limits)
+    return (
+        (abs(run.path - 0.5) < 0.499).all() and run.is_sharp() and run.is_beyond_doubt(guard=GUARD)
+    )
 
 
-def has_a_shared_round(thetas, observations):
-    """Where every round is plainly one coin's, hard assignments end in the same place."""
-    heads, tosses = np.sum(observations, axis=1), len(observations[0])
-    a, b = (theta**heads * (1 - theta) ** (tosses - heads) for theta in thetas)
-    return (np.minimum(a, b) > 0.05 * (a + b)).any()
+def shortcuts(run):
+    """Wrong measures of the change: coin A's alone, coin B's alone, and their mean."""
+    return [*run.changes.T, run.changes.mean(axis=1)]
 
 
-def problem(rng, wanted=lambda run: True, start=chances, **limits):
-    """An experiment that one step does not settle, and whose run has the wanted property."""
+def is_plain(run):
+    return run.first > 1 and all(map(run.spares, shortcuts(run)))
 
-    def draw():
-        observations = toss(rng, int(rng.integers(11, 17)), int(rng.integers(6, 11)))
-        return dict(observations=observations, thetas=start(rng), **limits)
 
+def problem(rng, wanted=is_plain, start=chances, rounds=toss, **limits):
     def is_wanted(inputs):
         run = run_of(**inputs)
-        is_long = run.iterations == 1 or run.needs_several_steps()
-        return is_long and has_a_shared_round(run.path[-1], inputs["observations"]) and wanted(run)
+        # Where every round is plainly one coin's, hard assignments end in the same place.
+        a, b = likelihoods(run.path[-1], *tally(inputs["observations"]))
+        is_shared = (np.minimum(a, b) > 0.01 * (a + b)).any()
+        return is_shared and wanted(run) and well_conditioned(**inputs)
 
-    return draw_until(draw, is_wanted)
-
-
-def anywhere(rng):
-    return rng.uniform(0.1, 0.9, 2).round(2).tolist()
-
-
-def is_capped(run):
-    return run.right == [run.iterations] and run.is_cut_short()
+    return draw_until(
+        lambda: dict(observations=rounds(rng), thetas=start(rng), **limits), is_wanted
+    )
 
 
-@case(repeat=3, weight=2, zh="默认参数")
+@case(repeat=3, zh="默认参数")
 def default_settings(rng):
-    return problem(rng)
+    return problem(rng, start=lambda rng: rng.permutation(chances(rng)).tolist())
 
 
-@case(zh="硬币 A 的概率更大")
-def coin_A_is_higher(rng):
-    return problem(rng, start=lambda rng: chances(rng)[::-1])
+@case(repeat=2, zh="其他 tol")
+def another_tolerance(rng):
+    return problem(rng, start=lambda rng: chances(rng)[::-1], tol=int(rng.integers(1, 6)) / 1000)
 
 
 @case(zh="两个初始值都偏大")
 def both_start_too_high(rng):
-    def both_fall(run):
-        return (run.path[1] < run.path[0]).all()
-
-    return problem(rng, both_fall, lambda rng: chances(rng, (0.6, 0.75), (0.8, 0.9)))
+    start = partial(chances, low=(0.6, 0.75), high=(0.8, 0.9))
+    return problem(rng, lambda run: is_plain(run) and (run.path[1] < run.path[0]).all(), start)
 
 
-@case(zh="很小的 tol")
-def a_fine_tolerance(rng):
-    def is_slow(run):
-        return len(run.path) > 25
+@case(edge=True, zh="一枚硬币先稳定")
+def one_coin_settles_first(rng):
+    """Swapping the starting values makes it the other coin."""
 
-    return problem(rng, is_slow, tol=1e-7)
+    def one_is_early(run):
+        a, b, mean = map(run.catches, shortcuts(run))
+        return (a or b) and mean
 
-
-@case(zh="硬币 A 先稳定")
-def coin_A_settles_first(rng):
-    return problem(
-        rng, lambda run: run.needs_more_than([0]) and run.is_cut_short(), anywhere, tol=0.01
-    )
+    first = problem(rng, one_is_early, rounds=partial(toss, thetas=[0.4, 0.6]), tol=0.001)
+    return together("em", first, first | dict(thetas=first["thetas"][::-1]))
 
 
-@case(zh="硬币 B 先稳定")
-def coin_B_settles_first(rng):
-    return problem(
-        rng, lambda run: run.needs_more_than([1]) and run.is_cut_short(), anywhere, tol=0.003
-    )
-
-
-@case(zh="两枚硬币的变化一大一小")
-def one_coin_changes_more(rng):
-    """The mean of the two changes falls below tol well before the larger one does."""
-
-    def mean_is_too_early(run):
-        stops = np.flatnonzero(run.changes.mean(axis=1) < run.tol) + 1
-        return len(stops) > 0 and not run.accepts(run.path[stops[0]])
-
-    return problem(rng, mean_is_too_early, tol=0.001)
-
-
-@case(zh="收敛很慢")
-def slow_to_settle(rng):
-    """Still moving when the 100 steps of the default run out."""
-    return problem(rng, is_capped, tol=1e-6)
-
-
-@case(repeat=2, zh="步数用完")
+@case(edge=True, zh="步数用完")
 def the_steps_run_out(rng):
-    return problem(rng, is_capped, tol=1e-4, iterations=int(rng.integers(2, 7)))
+    """After one step, a few, and the default 100. Coins that look alike settle slowly."""
+
+    def is_capped(run):
+        return run.first == run.last and all(map(run.spares, shortcuts(run)))
+
+    def alike(rng):
+        return with_heads(rng, [0, 1, 1, 1, 2, 2, 2, 3, *rng.integers(0, 4, 4)], 3)
+
+    short = [problem(rng, is_capped, tol=1e-4, iterations=n) for n in (1, int(rng.integers(2, 7)))]
+    return together("em", *short, problem(rng, is_capped, rounds=alike, tol=1e-5))
 
 
-@case(weight=0.5, zh="只迭代一步")
-def a_single_step(rng):
-    return problem(rng, is_capped, tol=1e-4, iterations=1)
+@case(edge=True, zh="第一步就停止")
+def the_first_step_is_the_last(rng):
+    """Beside the run that led there, since the starting values alone are a right result."""
+    first = problem(rng, lambda run: is_plain(run) and run.is_slowing(), tol=0.01)
+    return together("em", first, first | dict(thetas=run_of(**first).path[-1].tolist()))
 
 
-@case(zh="两枚硬币都严重偏向一面")
+@case(edge=True, zh="两枚硬币都严重偏向一面")
 def very_biased_coins(rng):
     """Both estimates leave the range of the starting values."""
-
-    def draw():
-        heads = [1, 9, *[0] * int(rng.integers(3, 7)), *[10] * int(rng.integers(3, 7))]
-        return dict(observations=with_heads(rng, heads, 10), thetas=chances(rng))
-
-    return draw_until(draw, lambda inputs: run_of(**inputs).needs_several_steps())
-
-
-@case(weight=0.5, zh="初始值已接近收敛")
-def a_start_that_is_nearly_settled(rng):
-    def draw():
-        inputs = problem(rng, tol=0.01)
-        return inputs | dict(thetas=run_of(**inputs).path[-1].round(3).tolist())
-
-    return draw_until(draw, lambda inputs: run_of(**inputs).stops_at_once())
+    heads = [1, 2, 3, 4, *[0] * int(rng.integers(15, 20)), *[5] * int(rng.integers(15, 20))]
+    return dict(observations=with_heads(rng, heads, 5), thetas=chances(rng), tol=0.002)

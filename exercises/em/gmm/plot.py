@@ -1,5 +1,4 @@
 import numpy as np
-from scipy.stats import norm
 
 from grader import as_array, plot
 
@@ -20,6 +19,6 @@ def draw(picture, got, x):
     across = np.linspace(-6, 6, 120)
     picture.frame([[-6, -0.02], [6, 0.3]], same_scale=False)
     for n, spread in enumerate(np.sqrt(variances)):
-        heights = weights[n] * norm.pdf(across, means[n], spread)
-        picture.line(np.column_stack([across, heights]), n)
+        bell = np.exp(-(((across - means[n]) / spread) ** 2) / 2) / (spread * np.sqrt(2 * np.pi))
+        picture.line(np.column_stack([across, weights[n] * bell]), n)
     picture.dots(np.column_stack([x, np.full(len(x), -0.012)]))

@@ -1,74 +1,68 @@
 import numpy as np
 
-from grader import case, valid
+from grader import Inputs, case, valid
 
-from ..coins import chances, is_experiment, likelihoods, toss, with_heads
+from ..coins import chances, is_experiment, likelihoods, tally, toss, with_heads
+from ..shared import draw_until
+
+# With the starting values in both orders, so that each coin meets the edge.
+BOTH_WAYS = """
+starts = init_values, init_values[::-1]
+[hard_step(list(start), [list(row) for row in rounds]) for start in starts for rounds in {}]
+"""
 
 
 @valid
 def no_ties(init_values, observations):
     if not is_experiment(init_values, observations):
         return False
-    both = likelihoods(init_values, observations)
+    both = likelihoods(init_values, *tally(observations))
     return (both.min(axis=0) < 0.99 * both.max(axis=0)).all() and both.max(axis=0).min() > 1e-7
 
 
-@case(repeat=3, zh="随机实验")
-def random_rounds(rng):
-    rounds, tosses = int(rng.integers(12, 21)), int(rng.integers(6, 11))
-    return dict(init_values=chances(rng), observations=toss(rng, rounds, tosses))
+def experiment(rng, order):
+    """Both coins get rounds, and in one the likelier is not the nearer to the share of heads."""
+
+    def draw():
+        start = chances(rng, (0.1, 0.45), (0.55, 0.9))[::order]
+        return dict(init_values=start, observations=toss(rng))
+
+    def has_a_close_call(args):
+        heads, tosses = tally(args["observations"])
+        likelier = likelihoods(args["init_values"], heads, tosses).argmax(axis=0)
+        gaps = np.abs(heads[:, None] / tosses - args["init_values"])
+        return len(set(likelier)) == 2 and (likelier.choose(gaps.T) > gaps.min(1) + 0.005).any()
+
+    return draw_until(draw, has_a_close_call)
 
 
-@case(repeat=2, zh="硬币 A 的概率更大")
+@case(repeat=3, zh="硬币 B 的概率更大")
+def coin_B_is_higher(rng):
+    return experiment(rng, order=1)
+
+
+@case(repeat=3, zh="硬币 A 的概率更大")
 def coin_A_is_higher(rng):
-    return dict(init_values=chances(rng)[::-1], observations=toss(rng, 15, 7))
+    return experiment(rng, order=-1)
 
 
-@case(repeat=2, zh="难分高下的轮次")
-def close_calls(rng):
-    """In some round, the likelier coin is not the one nearer to the share of heads."""
-    observations = with_heads(rng, [*range(11), *rng.integers(0, 11, 5)], 10)
-    share = np.mean(observations, axis=1)
-    while True:
-        start = rng.permutation(chances(rng, (0.05, 0.15), (0.4, 0.75))).tolist()
-        likelier = likelihoods(start, observations).argmax(axis=0)
-        gaps = np.abs(share - np.array(start)[:, None])
-        if (gaps[likelier, range(len(share))] > gaps.min(axis=0) + 0.005).any():
-            return dict(init_values=start, observations=observations)
-
-
-@case(zh="两个似然都很小")
+@case(edge=True, zh="两个似然都很小")
 def both_likelihoods_are_tiny(rng):
     """With 4 or 6 heads both are below 0.00005, so that rounding them makes a tie."""
-    start = rng.permutation(chances(rng, (0.05, 0.08), (0.92, 0.95))).tolist()
-    heads = [4, 6, *rng.integers(0, 4, 3), *rng.integers(7, 11, 3)]
+    heads = [4, 6, *rng.integers(1, 4, 3), *rng.integers(7, 10, 3)]
+    start = chances(rng, (0.05, 0.08), (0.92, 0.95))
     return dict(init_values=start, observations=with_heads(rng, heads, 10))
 
 
-@case(zh="硬币 A 一轮也没分到")
-def no_round_for_A(rng):
+@case(edge=True, zh="有一枚硬币一轮也没分到")
+def a_coin_with_no_round(rng):
     start = chances(rng, (0.1, 0.3), (0.6, 0.8))
-    return dict(init_values=start, observations=with_heads(rng, rng.integers(5, 9, 5), 8))
+    args = dict(init_values=start, observations=with_heads(rng, rng.integers(5, 8, 5), 8))
+    return Inputs(args, call=BOTH_WAYS.format("(observations, observations[:1])"))
 
 
-@case(zh="硬币 B 一轮也没分到")
-def no_round_for_B(rng):
-    start = chances(rng, (0.2, 0.4), (0.7, 0.9))
-    return dict(init_values=start, observations=with_heads(rng, rng.integers(0, 4, 5), 8))
-
-
-@case(zh="硬币 A 只分到反面")
-def only_tails_for_A(rng):
-    heads = [0, 0, 6, *rng.integers(4, 7, 4)]
-    return dict(init_values=chances(rng), observations=with_heads(rng, heads, 6))
-
-
-@case(zh="硬币 B 只分到反面")
-def only_tails_for_B(rng):
-    heads = [0, 0, 5, *rng.integers(5, 8, 4)]
-    return dict(init_values=chances(rng)[::-1], observations=with_heads(rng, heads, 7))
-
-
-@case(weight=0.5, zh="只有一轮")
-def one_round(rng):
-    return dict(init_values=chances(rng), observations=toss(rng, 1, 9))
+@case(edge=True, zh="有一枚硬币只分到反面")
+def a_coin_with_only_tails(rng):
+    heads = [0, 0, 7, *rng.integers(5, 7, 4)]
+    args = dict(init_values=chances(rng), observations=with_heads(rng, heads, 7))
+    return Inputs(args, call=BOTH_WAYS.format("[observations]"))

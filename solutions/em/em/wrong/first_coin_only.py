@@ -1,5 +1,7 @@
 # mistake: Your results match stopping as soon as coin A has settled; the change must take in both coins.
 # mistake.zh: 你的结果像是硬币 A 一稳定就停止了；变化量必须同时考虑两枚硬币。
+# min-score: 50
+# max-score: 90
 import numpy as np
 
 

@@ -1,5 +1,6 @@
 # mistake: Your results match always taking all the steps; stop once the change is less than tol.
 # mistake.zh: 你的结果像是每次都把步数用完；变化量小于 tol 时就应当停止。
+# max-score: 20
 import numpy as np
 
 

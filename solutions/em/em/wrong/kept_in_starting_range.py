@@ -1,5 +1,7 @@
 # mistake: Your results match clipping the chances to 0.05 and 0.95; only the starting values are in that range.
 # mistake.zh: 你的结果像是把概率截断在 0.05 到 0.95 之间；只有初始值才在这个范围内。
+# min-score: 50
+# max-score: 90
 import numpy as np
 def em_single(init_values, observations):
     observations=np.array(observations)

@@ -1,5 +1,7 @@
 # mistake: Your results match stopping on the mean of the two changes; the change must be at least the larger of them.
 # mistake.zh: 你的结果像是按两个变化的平均值判断是否停止；变化量不能小于两者中较大的那个。
+# min-score: 50
+# max-score: 90
 def em_single(thetas, observations):
     ha = hb = na = nb = 0
     for o in observations:

@@ -1,5 +1,7 @@
 # mistake: Your results match never stopping at the first step; compare its result with the starting values too.
 # mistake.zh: 你的结果像是第一步之后从不停止；第一步的结果也要与初始值比较。
+# min-score: 50
+# max-score: 90
 import numpy as np
 def em_single(init_values, observations):
     observations=np.array(observations)

@@ -1,5 +1,7 @@
 # mistake: Your results match up to iterations + 1 steps; take at most iterations.
 # mistake.zh: 你的结果像是最多迭代了 iterations + 1 步；最多只能迭代 iterations 步。
+# min-score: 50
+# max-score: 90
 import numpy as np
 
 

@@ -1,5 +1,6 @@
 # mistake: Your results match a change measured without absolute values, so that a fall counts as no change.
 # mistake.zh: 你的结果像是计算变化量时没有取绝对值，于是概率下降被当成了没有变化。
+# max-score: 90
 import numpy as np
 
 

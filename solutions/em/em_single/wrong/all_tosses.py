@@ -1,5 +1,6 @@
 # mistake: Your results divide a coin's expected heads by all the tosses; divide by that coin's own expected tosses.
 # mistake.zh: 你的结果用全部抛掷次数作了分母；分母应当是这枚硬币自己的期望抛掷次数。
+# max-score: 0
 import numpy as np
 
 

@@ -1,5 +1,6 @@
 # mistake: Your results give each round wholly to the likelier coin; here both coins get a share of every round.
 # mistake.zh: 你的结果把每一轮整个分给了似然更大的硬币；本关每一轮都要按比例分给两枚硬币。
+# max-score: 0
 import numpy as np
 
 

@@ -1,5 +1,6 @@
 # mistake: Your results multiply each likelihood by θ once more; θ is the chance of heads, while each coin is picked with chance 1/2.
 # mistake.zh: 你的结果给每个似然多乘了一次 θ；θ 是正面朝上的概率，而每枚硬币被选中的概率都是 1/2。
+# max-score: 0
 import numpy as np
 
 

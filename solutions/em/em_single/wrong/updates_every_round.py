@@ -1,5 +1,6 @@
 # mistake: Your results match updating the chances after every round; work out all the shares from init_values, and update once at the end.
 # mistake.zh: 你的结果像是每处理一轮就更新一次概率；所有份额都应当用 init_values 计算，最后只更新一次。
+# max-score: 0
 import numpy as np
 
 

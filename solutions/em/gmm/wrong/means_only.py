@@ -1,5 +1,7 @@
 # mistake: Your results match stopping as soon as the means have settled; the change must take in the weights and variances too.
 # mistake.zh: 你的结果像是均值一稳定就停止了；变化量还必须包括权重和方差。
+# min-score: 50
+# max-score: 90
 import numpy as np
 
 

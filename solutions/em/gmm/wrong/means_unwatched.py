@@ -1,5 +1,7 @@
 # mistake: Your results match stopping once the weights and variances have settled; the change must take in the means too.
 # mistake.zh: 你的结果像是权重和方差一稳定就停止了；变化量还必须包括均值。
+# min-score: 50
+# max-score: 90
 import numpy as np
 import math
 def gmm(x, weights, means, variances, tol=1e-4, iterations=100):

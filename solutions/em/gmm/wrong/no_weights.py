@@ -1,5 +1,6 @@
 # mistake: Your results match an E step without the weights; multiply each density by its component's weight before you normalise.
 # mistake.zh: 你的结果像是 E 步漏掉了权重；归一化之前，每个密度都要先乘以所属成分的权重。
+# max-score: 10
 import numpy as np
 
 

@@ -1,5 +1,6 @@
 # mistake: Your results match variances measured around the old means; use the means that this step has just worked out.
 # mistake.zh: 你的结果像是用旧的均值计算了方差；应当使用这一步刚算出的新均值。
+# max-score: 70
 import numpy as np
 
 

@@ -1,5 +1,7 @@
 # mistake: Your results match dropping repeated values; each one counts as a point.
 # mistake.zh: 你的结果像是去掉了重复的值；每个值都要算作一个点。
+# min-score: 50
+# max-score: 90
 import numpy as np
 import math
 def gmm(x, weights, means, variances, tol=1e-4, iterations=100):

@@ -1,5 +1,6 @@
 # mistake: Your results match using the variance as the standard deviation in the density; a routine such as norm.pdf wants its square root.
 # mistake.zh: 你的结果像是计算密度时把方差当成了标准差；norm.pdf 这类函数需要的是方差的平方根。
+# max-score: 10
 import numpy as np
 
 

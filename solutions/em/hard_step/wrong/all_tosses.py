@@ -1,5 +1,6 @@
 # mistake: Your results divide a coin's heads by all the tosses; divide by the tosses of its own rounds only.
 # mistake.zh: 你的结果用全部抛掷次数作了分母；分母只应包含分给这枚硬币的那几轮。
+# max-score: 15
 import numpy as np
 
 

@@ -1,5 +1,6 @@
 # mistake: Your results match a likelihood that leaves out the tails; each tail contributes a factor of 1 - θ.
 # mistake.zh: 你的结果像是计算似然时漏掉了反面；每个反面都要乘上一个 1 - θ。
+# max-score: 15
 import numpy as np
 
 

@@ -1,5 +1,6 @@
 # mistake: Your results give each round to the coin whose chance is nearest to its share of heads; that is not always the likelier coin.
 # mistake.zh: 你的结果把每一轮分给了概率最接近该轮正面比例的硬币；它不一定是似然更大的那一枚。
+# max-score: 40
 import numpy as np
 
 

@@ -1,5 +1,7 @@
 # mistake: Your results match rounding the likelihoods, so that two tiny ones look equal; compare them as they are.
 # mistake.zh: 你的结果像是对似然做了四舍五入，两个很小的似然因此变得相等；请直接比较，不要四舍五入。
+# min-score: 50
+# max-score: 90
 import numpy as np
 
 

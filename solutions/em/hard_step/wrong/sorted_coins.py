@@ -1,5 +1,6 @@
 # mistake: Your results put the smaller chance first; coin A comes first, even when its chance is the larger.
 # mistake.zh: 你的结果把较小的概率放在了前面；即使硬币 A 的概率更大，它也应排在前面。
+# max-score: 45
 import numpy as np
 
 

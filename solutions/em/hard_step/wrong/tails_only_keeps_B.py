@@ -1,5 +1,7 @@
 # mistake: Your results keep coin B's old chance when its rounds have no heads; only a coin with no rounds keeps its chance.
 # mistake.zh: 硬币 B 分到的轮次没有正面时，你的结果保留了它原来的概率；只有一轮也没分到的硬币才保留原值。
+# min-score: 50
+# max-score: 90
 import numpy as np
 def hard_step(init_values, observations):
     c={'A':[0,0],'B':[0,0]}

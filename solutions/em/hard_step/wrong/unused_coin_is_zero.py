@@ -1,5 +1,7 @@
 # mistake: Your results give 0 to a coin that gets no round; it should keep its old value.
 # mistake.zh: 你的结果把没分到任何一轮的硬币记成了 0；它应当保持原来的值。
+# min-score: 50
+# max-score: 90
 import numpy as np
 
 

@@ -1,5 +1,6 @@
 # mistake: Your results match the average of the log densities; the log-likelihood is their sum.
 # mistake.zh: 你的结果与对数密度的平均值一致；对数似然是它们的总和。
+# max-score: 0
 import numpy as np
 
 

@@ -1,5 +1,6 @@
 # mistake: Your results hold the standard deviation; the second value must be its square, the variance.
 # mistake.zh: 你返回的是标准差；第二个返回值应当是它的平方，即方差。
+# max-score: 0
 import numpy as np
 
 

@@ -1,5 +1,6 @@
 # mistake: Your results match a variance divided by n - 1; the maximum-likelihood estimate divides by n.
 # mistake.zh: 你的结果与方差除以 n - 1 一致；极大似然估计要除以 n。
+# max-score: 0
 import numpy as np
 
 
