@@ -1,9 +1,14 @@
-"""Tables of categories, and what a tree may do with them, for the chapter's hidden cases."""
+"""Tables of categories, and what a tree may do with them, for the chapter's hidden cases.
+
+Values and labels are drawn as 0, 1, 2, … Only `recoded` gives them gaps.
+"""
 
 from collections import Counter
 from math import log2
 
 import numpy as np
+
+from ..common import with_gaps
 
 NEAR_TIE = 1e-4  # gains this close may be ranked either way by a right answer
 
@@ -15,69 +20,68 @@ def is_table(feature, label=None):
     return label is None or (label.shape == (len(feature),) and label.min() >= 0)
 
 
-def codes(rng, count):
-    """Different categories, with gaps between them."""
-    return rng.choice(20, count, replace=False)
+def uneven(rng, count):
+    """Sizes, no two alike."""
+    return rng.choice(np.arange(4, 20), count, replace=False)
 
 
-def table(rng, rows, arities, classes=2, noise=0.2):
+def table(rng, rows, arities, classes=3, depth=3, noise=0.0):
     """Labels that follow a random tree, but for a share that is drawn at random."""
-    feature = np.column_stack([rng.choice(codes(rng, arity), rows) for arity in arities])
-    names = codes(rng, classes)
+    feature = np.column_stack([rng.permutation(rows) % n for n in rng.permutation(arities)])
     label = np.empty(rows, dtype=int)
 
     def fill(here, columns, name):
         label[here] = name
-        if len(columns) > max(len(arities) - 3, 0):
+        if len(columns) > max(len(arities) - depth, 0):
             column, *others = rng.permutation(columns)
-            for value in np.unique(feature[here, column]):
-                below = name if rng.random() < 0.4 else rng.choice(names)
+            for value in range(max(arities)):
+                below = name if rng.random() < 0.4 else rng.integers(classes)
                 fill(here[feature[here, column] == value], others, below)
 
-    fill(np.arange(rows), range(len(arities)), rng.choice(names))
-    return feature, np.where(rng.random(rows) < noise, rng.choice(names, rows), label)
+    fill(np.arange(rows), range(len(arities)), rng.integers(classes))
+    label = np.where(rng.random(rows) < noise, rng.integers(classes, size=rows), label)
+    return feature, np.unique(label, return_inverse=True)[1]
 
 
-def split(rng, sizes, classes=2, columns=3, index=None, pure=0):
-    """A column whose values have these numbers of rows. The first `pure` have one class each."""
-    names = codes(rng, classes)
-    feature = np.column_stack([rng.choice(codes(rng, 3), sum(sizes)) for _ in range(columns)])
-    index = int(rng.integers(columns)) if index is None else index
-    feature[:, index] = np.repeat(codes(rng, len(sizes)), sizes)
-    branches = []
-    for n, size in enumerate(sizes):
-        favourite = names[n % classes]
-        branch = np.where(rng.random(size) < 0.5, favourite, rng.choice(names, size))
-        branch[:classes] = np.roll(names, -n)[:size]
-        branches.append(np.full(size, favourite) if n < pure else branch)
-    order = rng.permutation(len(feature))
-    return dict(feature=feature[order], label=np.concatenate(branches)[order], index=index)
+def recoded(rng, inputs):
+    """The same problem, with gaps between its feature values and between its labels."""
+    values, labels = with_gaps(rng, np.arange(6)), with_gaps(rng, np.arange(6))
+    return {name: (labels if "label" in name else values)[x] for name, x in inputs.items()}
 
 
-def uneven(rng, count):
-    """Sizes of branches, no two alike."""
-    return rng.choice(np.arange(4, 20), count, replace=False)
+def entropy(counts):
+    """Of the counts along the last axis, times their sum."""
+    size = counts.sum(axis=-1, keepdims=True)
+    return (counts * np.log2(np.maximum(size, 1) / np.maximum(counts, 1))).sum(axis=-1)
 
 
-def unrelated(rng):
-    """A column whose two values have the classes in the same proportions."""
-    label = np.tile(np.repeat(codes(rng, 2), [1, rng.integers(2, 5)]), 3)
-    column = np.repeat(codes(rng, 2), [len(label) // 3, 2 * len(label) // 3])
-    return dict(feature=np.column_stack([label, column]), label=label, index=1)
+def gini(counts):
+    """Of the counts along the last axis, times their sum."""
+    size = counts.sum(axis=-1)
+    return size - (counts**2).sum(axis=-1) / np.maximum(size, 1)
 
 
-def same_digits(rng):
-    """Pairs of value and label that merge if packed into one code: (1, 11) with (11, 1) as text,
-    and with (2, 1) as ten times the value plus the label."""
-    pairs = [[value, label] for value in (1, 2, 11) for label in (1, 11)]
-    rows = rng.permutation(np.repeat(pairs, uneven(rng, 6), axis=0))
-    return dict(feature=rows[:, :1], label=rows[:, 1], index=0)
-
-
-def large_codes(rng):
-    """Values and labels above the number of rows, yet small enough to index a table of counts."""
-    inputs = split(rng, uneven(rng, 3), classes=3)
-    return inputs | dict(feature=100 + 7 * inputs["feature"], label=60 + inputs["label"])
+def rivals(rng, rule, weak=0):
+    """Three columns, then `weak` poor ones. The second has the largest gain, but a mistaken rule
+    ("gini", "rounded" or "ratio") likes both its neighbours at least as much."""
+    label = rng.permutation(np.repeat([0, 1, 2], [12, 10, 9]))
+    while True:
+        guesses = np.where(rng.random((80, 31)) < 0.4, label, rng.integers(12, size=(80, 31)))
+        arity = rng.integers(2, 5, (80, 1))
+        pool = guesses % arity
+        counts = np.eye(4)[pool].transpose(0, 2, 1) @ np.eye(3)[label]
+        gain = (entropy(np.bincount(label)) - entropy(counts).sum(axis=1)) / 31
+        liked = {
+            "gini": -gini(counts).sum(axis=1),
+            "rounded": gain.round(2),
+            "ratio": gain / entropy(counts.sum(axis=2)),
+        }[rule]
+        order = [j for j in gain.argsort() if counts[j, : arity[j, 0]].any(axis=1).all()]
+        for best in order[:40:-1]:
+            others = [j for j in order if gain[j] < gain[best] - 0.002 and liked[j] >= liked[best]]
+            if len(others) >= 2:
+                poor = [j for j in order if arity[j, 0] > 2 and gain[j] < gain[best] / 2][:weak]
+                return pool[[others[-1], best, others[-2], *poor]].T, label
 
 
 # From here on, a row is a list of categories. A labelled row ends with its label.
@@ -100,75 +104,45 @@ def commonest(rows):
     return {label for label, count in counts.items() if count == max(counts.values())}
 
 
-def entropy(share):
-    return -share * log2(share)
+def best_columns(rows, columns):
+    """Every column that ties for the largest gain, and that gain."""
+
+    def order(*keys):
+        return sum(n * log2(n) for n in Counter(zip(*keys, strict=True)).values()) / len(rows)
+
+    *values, labels = zip(*rows, strict=True)
+    whole = log2(len(rows)) - order(labels)
+    gains = {j: whole - order(values[j]) + order(values[j], labels) for j in columns}
+    best = max(gains.values())
+    return [j for j in columns if gains[j] > best - NEAR_TIE], best
 
 
-def impurity_left(rows, column, impurity=entropy):
-    """The weighted impurity of a column's branches. `impurity` is one class's term."""
-    sizes = Counter(row[column] for row in rows)
-    cells = Counter((row[column], row[-1]) for row in rows)
-    total = sum(sizes[value] * impurity(n / sizes[value]) for (value, _), n in cells.items())
-    return total / len(rows)
+def grown(rows):
+    """One of the ID3 trees of these rows, in the form that the pruning levels use."""
+    label = min(commonest(rows))
+    columns = [j for j in range(len(rows[0]) - 1) if any(row[j] != rows[0][j] for row in rows)]
+    if not columns or all(row[-1] == label for row in rows):
+        return label
+    column = best_columns(rows, columns)[0][0]
+    branches = {value: grown(group) for value, group in sorted(grouped(rows, column).items())}
+    return dict(feature=column, label=label, branches=branches)
 
 
-def best_columns(rows, columns, impurity=entropy):
-    """Every column that ties for the purest branches."""
-    left = {column: impurity_left(rows, column, impurity) for column in columns}
-    return [column for column in columns if left[column] < min(left.values()) + NEAR_TIE]
+def validation(rng, tree, feature, size, noise=0.1, unseen=0.0):
+    """Rows of `feature`, labelled by a random pruning of its tree, but for a share of noise.
 
+    Each row finds a branch at every node, unless a share `unseen` of the values is made new.
+    """
 
-def gini_disagrees(rows):
-    """Whether the Gini index would put another column at the root than the gain does."""
-    columns = range(len(rows[0]) - 1)
-    by_gini = best_columns(rows, columns, lambda share: share * (1 - share))
-    return not set(by_gini) & set(best_columns(rows, columns))
+    def label_of(row, node):
+        while isinstance(node, dict):
+            if id(node) not in kept:
+                kept[id(node)] = node["branches"] if node is tree or rng.random() < 0.7 else {}
+            node = kept[id(node)].get(row[node["feature"]], node["label"])
+        return node
 
-
-def rivals(rng, mistakes, parts):
-    """Two columns. One cuts off a small, pure branch. The other follows the label, but for
-    `mistakes` rows of each class, and deals each side out into `parts` branches."""
-    size = int(rng.integers(18, 23))
-    label = np.repeat([0, 1], [size, size + 1])
-    place = np.arange(len(label))
-    lopsided = (place < rng.integers(8, 11)).astype(int)
-    even = label.copy()
-    for start in (rng.integers(size - 5), size):
-        even[start : start + mistakes] ^= 1
-    columns = [codes(rng, 2)[lopsided], codes(rng, 2 * parts)[even * parts + place % parts]]
-    order = rng.permutation(len(label))
-    return np.column_stack(columns)[order][:, rng.permutation(2)], codes(rng, 2)[label[order]]
-
-
-def close_call(rng):
-    """The gain prefers one column, and the Gini index the other."""
-    while True:
-        feature, label = rivals(rng, mistakes=rng.integers(4, 6), parts=1)
-        if gini_disagrees(labelled(feature, label)):
-            return feature, label
-
-
-def near_miss(rng):
-    """Three columns whose gains agree to two decimal places. The middle one's is the largest, so
-    rounded gains pick another, whether a tie goes to the first or to the last."""
-    label = rng.permutation(np.repeat(codes(rng, 2), [30, 31]))
-    whole = entropy(30 / 61) + entropy(31 / 61)
-    alike = {}
-    while True:
-        column = codes(rng, 2)[((label == label[0]) ^ (rng.random(61) < 0.25)).astype(int)]
-        gain = whole - impurity_left(labelled(column, label), 0)
-        others = alike.setdefault(round(gain, 2), [])
-        worse = [other for other_gain, other in others if other_gain < gain - 0.002]
-        if len(worse) >= 2:
-            return np.column_stack([worse[0], column, worse[1]]), label
-        others.append((gain, column))
-
-
-def many_against_few(rng):
-    """The gain prefers four even branches; its ratio, or an unweighted mean, two uneven ones."""
-    while True:
-        feature, label = rivals(rng, mistakes=3, parts=2)
-        if all(
-            len(set(feature[:, j])) == 4 for j in best_columns(labelled(feature, label), [0, 1])
-        ):
-            return feature, label
+    kept, rows = {}, rng.choice(feature, size)
+    rows = np.where(rng.random(rows.shape) < unseen, feature.max(axis=0) + 1, rows)
+    label = np.array([label_of(row, tree) for row in rows.tolist()])
+    label = np.where(rng.random(size) < noise, rng.permutation(label), label)
+    return dict(val_feature=rows, val_label=label)

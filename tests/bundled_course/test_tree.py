@@ -103,13 +103,47 @@ def test_post_pruning_is_as_accurate_as_the_best_of_all_prunings():
 
 
 def test_sklearn_tree_cases_are_not_in_the_bundle_and_suit_any_seed():
-    bundle = load_breast_cancer().data
+    bundle = load_breast_cancer().data.round(4)
     for args in cases("sklearn_tree"):
-        test = args["test_feature"]
-        assert np.abs(test[:, None] - bundle).max(axis=2).min() > 0.01
+        test, train = args["test_feature"], args["train_feature"]
+        columns = [j for x in train.T for j in range(30) if np.isin(x, bundle[:, j]).all()]
+        assert len(columns) == train.shape[1]
+        if len(columns) > 1:  # a single value may be some tumour's by chance
+            assert np.abs(test[:, None] - bundle[:, columns]).max(axis=2).min() > 1e-4
         expected = reference("tree/sklearn_tree")(**args).tolist()
         limits = {name: args[name] for name in ("max_depth", "min_samples_leaf")}
         for seed in range(5):
             model = DecisionTreeClassifier(criterion="entropy", random_state=seed, **limits)
             model.fit(args["train_feature"], args["train_label"])
             assert model.predict(test).tolist() == expected
+
+
+def test_cart_agrees_with_scikit_learn():
+    for args in cases("cart"):
+        model = reference("tree/cart", "CART")(args["max_depth"])
+        expected = DecisionTreeClassifier(max_depth=args["max_depth"], random_state=0)
+        for each in (model, expected):
+            each.fit(args["feature"], args["label"])
+        test = args["test_feature"]
+        assert model.predict(test).tolist() == expected.predict(test).tolist()
+
+
+def test_pruned_classifier_cuts_the_mislabelled_sample_of_its_page():
+    model = reference("tree/pruned_classifier", "DecisionTree")()
+    x = np.array([[5, 5], [6, 5], [6, 5], [5, 6], [5, 6], [6, 6]])
+    y = np.array([0, 0, 0, 1, 1, 2])
+    assert model.createTree(x, y) == {1: {5: 0, 6: {0: {5: 1, 6: 2}}}}
+    model.fit(x, y, np.array([[5, 6], [6, 6], [5, 5]]), np.array([1, 1, 0]))
+    assert model.tree == {1: {5: 0, 6: 1}}
+    assert model.predict(x).tolist() == [0, 0, 0, 1, 1, 1]
+
+
+def test_pruned_classifier_helpers_agree_with_independent_figures():
+    model = reference("tree/pruned_classifier", "DecisionTree")()
+    x, y = categories()
+    assert model.calcInfoGain(x, y, 1) == pytest.approx(mutual_info_score(x[:, 1], y) / np.log(2))
+    assert model.getBestFeature(FEATURE, LABEL) == 3
+    tree = model.createTree(FEATURE, LABEL)
+    assert model.calc_acc_val(tree, FEATURE, LABEL) == 1
+    # An unseen value gets the root's majority, which 9 of the 17 melons have.
+    assert model.calc_acc_val(tree, FEATURE + 5, LABEL) == pytest.approx(9 / 17)

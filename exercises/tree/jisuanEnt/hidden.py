@@ -1,8 +1,9 @@
 import numpy as np
 
-from grader import case, valid
+from grader import Inputs, case, valid
 
-from ..shared import codes, uneven
+from ...common import with_gaps
+from ..shared import uneven
 
 ANIMALS = ["cat", "cow", "bat", "rat", "ram", "dog", "fox", "owl", "ox", "hen", "eel", "elk"]
 
@@ -29,7 +30,7 @@ def text_labels(rng):
 
 @case(repeat=2, zh="整数标签")
 def integer_labels(rng):
-    return rows(rng, codes(rng, 3), uneven(rng, 3), features=3)
+    return rows(rng, range(3), uneven(rng, 3), features=3)
 
 
 @case(zh="两个类别")
@@ -47,16 +48,17 @@ def a_rare_class(rng):
     return rows(rng, [0, 1], [rng.integers(60, 100), 1], features=1)
 
 
-@case(zh="没有特征")
+@case(edge=True, zh="不连续的标签")
+def labels_with_gaps(rng):
+    return rows(rng, with_gaps(rng, np.arange(3)), uneven(rng, 3))
+
+
+@case(edge=True, zh="没有特征")
 def no_features(rng):
     return rows(rng, ["low", "middle", "high"], uneven(rng, 3), features=0)
 
 
-@case(weight=0.25, zh="只有一个类别")
-def one_class(rng):
-    return rows(rng, ["yes"], rng.integers(3, 9))
-
-
-@case(weight=0.25, zh="只有一行")
-def one_row(rng):
-    return rows(rng, codes(rng, 1), 1)
+@case(edge=True, zh="只有一行或只有一个类别")
+def one_row_or_one_class(rng):
+    call = "[jisuanEnt([[0, 'cat']]), jisuanEnt([[0, 'ox'], [1, 'ox']]), jisuanEnt(dataset)]"
+    return Inputs(rows(rng, ANIMALS[:3], uneven(rng, 3)), call=call)

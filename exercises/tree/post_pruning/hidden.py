@@ -1,6 +1,8 @@
-from grader import case, valid
+from grader import Inputs, case, valid
 
-from ..shared import best_columns, commonest, grouped, is_table, labelled, table
+from ..shared import commonest, grouped, grown, is_table, labelled, recoded, table, validation
+
+EDGES = {"draw", "no branch", "unreached", "one sample"}
 
 
 def is_tree(node, columns):
@@ -20,96 +22,96 @@ def a_tree_for_these_columns(tree, val_feature, val_label):
     return is_table(val_feature, val_label) and is_tree(tree, val_feature.shape[1])
 
 
-def grown(rows, columns):
-    label = min(commonest(rows))
-    columns = [column for column in columns if len(grouped(rows, column)) > 1]
-    if not columns or all(row[-1] == label for row in rows):
-        return label
-    column = best_columns(rows, columns)[0]
-    branches = sorted(grouped(rows, column).items())
-    return dict(feature=column, label=label, branches={v: grown(b, columns) for v, b in branches})
+def survey(node, tests, met):
+    """The right answers before and after pruning, and the events that show in the result.
 
-
-def survey(node, tests):
-    """The right answers before and after pruning, and what the pruned tree shows."""
+    `met` gains every event, also those below a cut.
+    """
     if not isinstance(node, dict):
         right = sum(test[-1] == node for test in tests)
         return right, right, set()
     label, groups = node["label"], grouped(tests, node["feature"])
-    below = [survey(sub, groups.pop(value, [])) for value, sub in node["branches"].items()]
+    below = [survey(sub, groups.pop(value, []), met) for value, sub in node["branches"].items()]
     strays = sum(test[-1] == label for group in groups.values() for test in group)
     before, after = (strays + sum(each[n] for each in below) for n in (0, 1))
     as_leaf = sum(test[-1] == label for test in tests)
-    if as_leaf > after:
-        shows = {
-            "cut": True,
-            "outvoted": label not in commonest(tests),
-            "one sample decides": len(tests) == 1,
-        }
-        return before, as_leaf, {name for name in shows if shows[name]}
-    shows = {
-        "kept": True,
+    found, is_cut = set().union(*(each[2] for each in below)), as_leaf > after
+    happens = {
+        "cut": is_cut,
+        "cut above a kept node": is_cut and "kept" in found,
+        "outvoted": is_cut and label not in commonest(tests),
+        "one sample": is_cut and len(tests) == 1,
+        "kept": not is_cut,
+        "order decides": before < as_leaf <= after,
         "draw": tests and as_leaf == after,
         "unreached": not tests,
-        "order decides": as_leaf > before,
-        "no branch decides": as_leaf > after - strays,
+        "no branch": groups,
+        "no branch decides": after - strays < as_leaf <= after,
     }
-    return before, after, {name for name in shows if shows[name]}.union(*(x[2] for x in below))
+    here = {name for name in happens if happens[name]}
+    met |= here
+    return before, max(as_leaf, after), here if is_cut else here | found
 
 
-def problem(rng, wanted, rows, tests, arities, classes=3, noise=0.4, unseen=0.0, without=()):
-    """Drawn again until something is cut, and all of `wanted` shows in the result."""
+def problem(rng, wanted, arities, tests=60, gaps=False, **options):
+    """Drawn again until something is cut, all of `wanted` happens, and no other edge."""
     while True:
-        feature, label = table(rng, rows + tests, rng.permutation(arities), classes, noise)
-        feature[rows:][rng.random(feature[rows:].shape) < unseen] = 20
-        samples = labelled(feature, label)
-        tree = grown(samples[:rows], range(len(arities)))
-        found = survey(tree, samples[rows:])[2]
-        if found.issuperset(["cut", *wanted]) and found.isdisjoint(without):
-            return dict(tree=tree, val_feature=feature[rows:], val_label=label[rows:])
+        feature, label = table(rng, 40, arities, noise=0.1)
+        if gaps:
+            feature, label = recoded(rng, dict(feature=feature, label=label)).values()
+        tree = grown(labelled(feature, label))
+        for _ in range(5):
+            inputs = validation(rng, tree, feature, tests, **options)
+            found = survey(tree, labelled(*inputs.values()), met := set())[2]
+            found.add("kept" if "kept" in found else "root cut")
+            if found >= wanted | {"cut"} and met & EDGES <= wanted:
+                return dict(tree=tree, **inputs)
 
 
-@case(repeat=2, weight=2, zh="多层的树")
+@case(zh="多层的树")
 def a_deep_tree(rng):
-    return problem(rng, ["kept"], 50, 80, [2, 2, 3, 3])
+    return problem(rng, {"kept"}, [2, 2, 2, 3], 80)
 
 
-@case(repeat=2, zh="剪枝的先后顺序")
+@case(repeat=3, weight=2, zh="剪枝的先后顺序")
 def the_order_of_pruning(rng):
-    return problem(rng, ["order decides"], 30, 40, [2, 2, 3, 3])
+    return problem(rng, {"order decides"}, [2, 2, 3], noise=0.3)
 
 
-@case(zh="剪枝前后持平")
-def a_draw(rng):
-    return problem(rng, ["draw"], 20, 20, [2, 3, 3], classes=2)
+@case(zh="剪去整棵子树")
+def a_whole_subtree_goes(rng):
+    return problem(rng, {"kept", "cut above a kept node"}, [2, 2, 3], noise=0.7)
 
 
-@case(zh="没有对应分支的取值")
-def values_with_no_branch(rng):
-    return problem(rng, ["no branch decides"], 25, 40, [3, 3, 3], unseen=0.15)
-
-
-@case(zh="没有验证样本的结点")
-def a_node_with_no_validation_samples(rng):
-    return problem(rng, ["unreached"], 30, 8, [3, 3, 3])
-
-
-@case(zh="只有一个验证样本的结点")
-def a_node_with_one_validation_sample(rng):
-    return problem(rng, ["kept", "one sample decides"], 30, 10, [2, 3, 3])
-
-
-@case(zh="验证集的多数类与训练集不同")
+@case(repeat=2, zh="验证集的多数类与训练集不同")
 def the_validation_majority_differs(rng):
-    return problem(rng, ["kept", "outvoted"], 25, 40, [2, 3, 3], noise=0.7)
+    return problem(rng, {"kept", "outvoted"}, [3, 3], 30, noise=0.9)
 
 
-@case(weight=0.25, zh="根结点被剪掉")
+@case(weight=0.5, zh="根结点被剪掉")
 def the_root_is_pruned(rng):
-    return problem(rng, [], 12, 15, [2, 3], noise=0.8, without=["kept"])
+    return problem(rng, {"root cut"}, [2, 3], 20, noise=1)
 
 
-@case(weight=0.25, zh="树本身就是叶结点")
-def already_a_leaf(rng):
-    feature, label = table(rng, 1, [2])
-    return dict(tree=int(label[0]) + 1, val_feature=feature, val_label=label)
+@case(edge=True, zh="剪枝前后持平")
+def a_draw(rng):
+    return problem(rng, {"draw"}, [2, 2, 3], 40, noise=0.4)
+
+
+@case(edge=True, zh="没有对应分支的取值")
+def values_with_no_branch(rng):
+    return problem(rng, {"no branch", "no branch decides"}, [3, 3], 40, unseen=0.3)
+
+
+@case(edge=True, zh="验证样本很少，或树只有一个叶结点")
+def few_validation_samples_or_just_a_leaf(rng):
+    call = """
+leaf = post_pruning(1, np.array([[0]]), np.array([0]))
+leaf, post_pruning(tree, val_feature, val_label)
+"""
+    return Inputs(problem(rng, {"unreached", "one sample"}, [4, 4], 5, noise=0.3), call)
+
+
+@case(edge=True, zh="不连续的编码")
+def codes_with_gaps(rng):
+    return problem(rng, {"order decides"}, [2, 2, 3], gaps=True, noise=0.3)

@@ -1,5 +1,6 @@
 # mistake: Your results are how much the impurity falls; return the weighted impurity that remains.
 # mistake.zh: 你返回的是基尼值的下降量；应当返回划分后各分支基尼值的加权平均。
+# max-score: 5
 import numpy as np
 
 

@@ -1,5 +1,6 @@
 # mistake: Your results match 2p(1 - p), which is the impurity only when there are two classes.
 # mistake.zh: 你的结果与 2p(1 - p) 一致；这个公式只适用于两个类别。
+# max-score: 25
 import numpy as np
 
 

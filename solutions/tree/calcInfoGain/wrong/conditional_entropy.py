@@ -1,5 +1,6 @@
 # mistake: Your results are the conditional entropy; subtract it from the entropy of all the labels.
 # mistake.zh: 你返回的是条件熵；还要用全体标签的熵减去它。
+# max-score: 5
 import numpy as np
 
 

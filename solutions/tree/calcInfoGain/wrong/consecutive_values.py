@@ -1,5 +1,7 @@
 # mistake: Your results take the column's values to be 0, 1, 2, …; they need not be consecutive.
 # mistake.zh: 你的结果把该列的取值当成了 0、1、2……；取值不一定连续。
+# min-score: 50
+# max-score: 90
 import numpy as np
 
 

@@ -1,5 +1,7 @@
 # mistake: Your results are nan when a class is missing from a branch; 0 · log 0 must count as 0.
 # mistake.zh: 某个分支缺少某个类别时，你的结果是 nan；0 · log 0 应当按 0 计算。
+# min-score: 50
+# max-score: 90
 import numpy as np
 
 

@@ -1,5 +1,6 @@
 # mistake: Your results match the natural logarithm; here the gain is in bits, so use base 2.
 # mistake.zh: 你的结果与使用自然对数一致；本关的增益以比特为单位，应以 2 为底。
+# max-score: 5
 import numpy as np
 
 

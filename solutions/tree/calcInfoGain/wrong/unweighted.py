@@ -1,5 +1,6 @@
 # mistake: Your results match a plain average over the branches; weigh each by its share of the samples.
 # mistake.zh: 你的结果与对各分支取简单平均一致；应当按各分支的样本占比加权。
+# max-score: 15
 import numpy as np
 
 

@@ -1,5 +1,7 @@
 # mistake: Your results match trying only small values of the column; a value may be far above the number of rows, so loop over the values that occur.
 # mistake.zh: 你的结果像是只尝试了该列较小的取值；取值可能远大于行数，应当遍历实际出现的取值。
+# min-score: 50
+# max-score: 90
 import numpy as np
 
 

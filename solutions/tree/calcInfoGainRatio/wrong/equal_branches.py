@@ -1,5 +1,6 @@
 # mistake: Your results divide by log2 of the number of branches, which is the split information only if they are all one size.
 # mistake.zh: 你的结果除以了分支个数的对数；只有各分支一样大时，它才等于分裂信息。
+# max-score: 15
 import numpy as np
 
 

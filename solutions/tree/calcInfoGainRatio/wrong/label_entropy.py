@@ -1,5 +1,6 @@
 # mistake: Your results divide by the entropy of the labels; divide by the entropy of the column's own values.
 # mistake.zh: 你的结果除以了标签的熵；应当除以该列自身取值的熵。
+# max-score: 15
 import numpy as np
 
 

@@ -1,5 +1,6 @@
 # mistake: Your results match a gain in base 2 over a split information in base e; use base 2 for both.
 # mistake.zh: 你的结果像是信息增益以 2 为底，而分裂信息以 e 为底；两者都应以 2 为底。
+# max-score: 5
 import numpy as np
 
 

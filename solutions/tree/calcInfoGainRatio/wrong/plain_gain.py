@@ -1,5 +1,6 @@
 # mistake: Your results are the information gain; divide it by the split information.
 # mistake.zh: 你返回的是信息增益；还要除以分裂信息。
+# max-score: 15
 import numpy as np
 
 

@@ -1,5 +1,7 @@
 # mistake: Your results give a leaf of mixed samples the first one's label; it takes their majority.
 # mistake.zh: 叶结点中的样本标签不一致时，你的结果取了第一个样本的标签；应当取多数类。
+# min-score: 50
+# max-score: 90
 import numpy as np
 
 

@@ -1,5 +1,6 @@
 # mistake: Your results rank the features once, on the whole training set; compute the gains again on each node's own samples.
 # mistake.zh: 你的结果像是只在整个训练集上给特征排了一次序；每个结点都要用自己的样本重新计算增益。
+# max-score: 60
 import numpy as np
 
 

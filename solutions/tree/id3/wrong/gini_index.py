@@ -1,5 +1,6 @@
 # mistake: Your results match choosing features by the Gini index; ID3 uses the information gain.
 # mistake.zh: 你的结果与按基尼指数选择特征一致；ID3 用的是信息增益。
+# max-score: 65
 import numpy as np
 
 

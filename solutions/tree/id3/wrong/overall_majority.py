@@ -1,5 +1,7 @@
 # mistake: Your results give a value with no branch the majority of the whole training set; use the majority of the node where the sample stops.
 # mistake.zh: 遇到没有对应分支的取值时，你的结果取了整个训练集的多数类；应当取样本停下的那个结点的多数类。
+# min-score: 50
+# max-score: 90
 import numpy as np
 
 

@@ -1,5 +1,7 @@
 # mistake: Your results match stopping when the best gain is 0; split anyway, since a later feature may still separate the classes.
 # mistake.zh: 你的结果像是最大增益为 0 时就停止了；此时仍要划分，后面的特征还可能把类别分开。
+# min-score: 50
+# max-score: 90
 import numpy as np
 
 

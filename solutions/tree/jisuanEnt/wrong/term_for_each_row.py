@@ -1,5 +1,6 @@
 # mistake: Your results match adding a term for every row; add one for each different label.
 # mistake.zh: 你的结果像是每一行都累加了一项；应当每个不同的标签只累加一项。
+# max-score: 5
 from math import log
 
 

@@ -1,5 +1,6 @@
 # mistake: Your results treat the labels as one class against the rest; there may be more than two classes.
 # mistake.zh: 你的结果把标签分成了“某一类”和“其余”两类；类别可能不止两个。
+# max-score: 20
 from math import log
 
 

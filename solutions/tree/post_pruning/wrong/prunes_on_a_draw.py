@@ -1,5 +1,7 @@
 # mistake: Your results match pruning when the leaf only equals the subtree; here it must do strictly better.
 # mistake.zh: 你的结果像是叶结点与子树持平时也剪枝了；本关要求叶结点严格更好才剪。
+# min-score: 50
+# max-score: 90
 import numpy as np
 
 

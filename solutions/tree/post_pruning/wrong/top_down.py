@@ -1,5 +1,6 @@
 # mistake: Your results judge a node before its branches are pruned; prune them first, and count for what is left.
 # mistake.zh: 你的结果像是在分支剪枝之前就评判了结点；应当先剪各分支，再统计剩下的子树。
+# max-score: 60
 import numpy as np
 
 

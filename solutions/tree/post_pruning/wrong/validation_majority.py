@@ -1,5 +1,6 @@
 # mistake: Your results give a new leaf the majority of the validation samples; it takes the node's 'label', from training.
 # mistake.zh: 你的结果让新的叶结点取了验证样本的多数类；应当取该结点的 'label'，它来自训练样本。
+# max-score: 90
 import numpy as np
 
 

@@ -1,5 +1,6 @@
 # mistake: Your results judge every node on the whole validation set; use only the validation samples that reach it.
 # mistake.zh: 你的结果像是每个结点都用整个验证集来评判；应当只用到达该结点的验证样本。
+# max-score: 70
 import numpy as np
 
 

@@ -1,5 +1,6 @@
 # mistake: Your results judge each split on the training samples; that is the validation set's job.
 # mistake.zh: 你的结果像是用训练样本来评判每次划分；评判应当用验证集。
+# max-score: 55
 import numpy as np
 
 

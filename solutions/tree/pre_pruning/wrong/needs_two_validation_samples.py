@@ -1,5 +1,7 @@
 # mistake: Your results match never splitting a node that only one validation sample reaches; one is enough to decide.
 # mistake.zh: 你的结果与“只有一个验证样本到达的结点不划分”一致；一个样本也足以作出判断。
+# min-score: 50
+# max-score: 90
 import numpy as np
 
 

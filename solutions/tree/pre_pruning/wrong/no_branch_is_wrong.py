@@ -1,5 +1,7 @@
 # mistake: Your results count a validation sample whose value has no branch as wrong; it gets the node's label, which may be right.
 # mistake.zh: 你的结果把取值没有对应分支的验证样本一律算作分错；它应按该结点的标签预测，也可能是对的。
+# min-score: 50
+# max-score: 90
 import numpy as np
 
 

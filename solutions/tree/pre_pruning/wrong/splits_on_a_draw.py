@@ -1,5 +1,7 @@
 # mistake: Your results match splitting when the validation count stays the same; split only if it rises.
 # mistake.zh: 你的结果像是验证集上分对的个数持平时也划分了；只有个数增加才划分。
+# min-score: 50
+# max-score: 90
 import numpy as np
 
 

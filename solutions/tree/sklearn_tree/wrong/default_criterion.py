@@ -1,5 +1,6 @@
 # mistake: Your results match the default criterion, the Gini index; here splits are chosen by information gain.
 # mistake.zh: 你的结果与默认的基尼指数一致；本关要按信息增益选择划分。
+# max-score: 30
 from sklearn.tree import DecisionTreeClassifier
 
 

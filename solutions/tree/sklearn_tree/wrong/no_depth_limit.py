@@ -1,5 +1,6 @@
 # mistake: Your results match a tree of unlimited depth; pass max_depth on to the model.
 # mistake.zh: 你的结果与不限深度的树一致；要把 max_depth 传给模型。
+# max-score: 50
 from sklearn.tree import DecisionTreeClassifier
 
 

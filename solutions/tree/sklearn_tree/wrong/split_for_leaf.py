@@ -1,5 +1,6 @@
 # mistake: Your results match setting min_samples_split, which limits the node being split; min_samples_leaf limits each side of the split.
 # mistake.zh: 你的结果像是设置了 min_samples_split，它限制的是待划分的结点；min_samples_leaf 限制的才是划分后的每一侧。
+# max-score: 50
 from sklearn.tree import DecisionTreeClassifier
 
 

@@ -1,5 +1,6 @@
 # mistake: Your results match a tree fitted to the whole bundled data set; fit it to the training data that you are given.
 # mistake.zh: 你的结果与用整个自带数据集训练的树一致；应当用传入的训练数据训练。
+# max-score: 5
 from sklearn.datasets import load_breast_cancer
 from sklearn.tree import DecisionTreeClassifier
 

@@ -1,0 +1,42 @@
+# mistake: Your results are positions in the sorted list of classes, not the labels, which need not be 0, 1, 2, ….
+# mistake.zh: 你返回的是类别排序后的位置，而不是标签本身；标签不一定是 0、1、2……
+# min-score: 50
+# max-score: 90
+import numpy as np
+
+
+def entropy(labels):
+    p = np.unique(labels, return_counts=True)[1] / len(labels)
+    return -np.sum(p * np.log2(p))
+
+
+def gain(column, label):
+    return entropy(label) - sum(np.mean(column == v) * entropy(label[column == v]) for v in set(column))
+
+
+def majority(label):
+    return np.bincount(label).argmax()
+
+
+class DecisionTree:
+    def grow(self, x, y, unused):
+        if len(set(y)) == 1 or not unused:
+            return majority(y)
+        best = max(unused, key=lambda j: gain(x[:, j], y))
+        rest = [j for j in unused if j != best]
+        branches = {v: self.grow(x[x[:, best] == v], y[x[:, best] == v], rest) for v in set(x[:, best])}
+        return best, branches, majority(y)
+
+    def fit(self, feature, label):
+        label = np.unique(label, return_inverse=True)[1]
+        self.tree = self.grow(feature, label, list(range(feature.shape[1])))
+
+    def predict(self, feature):
+        predict = []
+        for row in feature:
+            node = self.tree
+            while isinstance(node, tuple):
+                column, branches, default = node
+                node = branches.get(row[column], default)
+            predict.append(node)
+        return predict
