@@ -1,0 +1,18 @@
+#encoding=utf8
+from sklearn.ensemble import AdaBoostClassifier
+from sklearn.tree import DecisionTreeClassifier
+
+
+def ada_classifier(train_data, train_label, test_data):
+    '''
+    input:
+        train_data(ndarray): the training features, shape (m, n)
+        train_label(ndarray): the training labels, shape (m,)
+        test_data(ndarray): the features to classify, shape (t, n)
+    output:
+        predict(ndarray): the predicted labels, shape (t,)
+    '''
+    #*********Begin*********#
+
+    #*********End*********#
+    return predict
