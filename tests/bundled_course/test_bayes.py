@@ -5,6 +5,7 @@ import numpy as np
 import pytest
 from references import reference
 from scipy.stats import norm
+from sklearn.feature_extraction.text import TfidfVectorizer
 from sklearn.naive_bayes import CategoricalNB, GaussianNB
 from support import ROOT
 
@@ -75,3 +76,22 @@ def test_gaussian_gives_the_worked_figures():
     model = reference("bayes/gaussian", "GaussianNaiveBayes")()
     model.fit(np.vstack([men, women]), np.repeat([0, 1], 4))
     np.testing.assert_allclose(model.predict_proba(person), [scores / scores.sum()])
+
+
+def test_news_predict_agrees_with_the_formulas():
+    rng = np.random.default_rng(0)
+    words = np.array(["bank", "goal", "orbit", "tax", "the"])
+    counts, label = rng.integers(1, 5, (60, 5)) ** 2 - 1, rng.permutation([3, 8] * 15)
+    counts[:, -1] += 1  # no text is empty
+    rows = counts * (np.log(31 / (1 + (counts[:30] > 0).sum(axis=0))) + 1)
+    rows /= np.linalg.norm(rows, axis=1, keepdims=True)
+    totals = np.array([rows[:30][label == c].sum(axis=0) + 1 for c in (3, 8)])
+    scores = rows[30:] @ np.log(totals / totals.sum(axis=1, keepdims=True)).T
+    texts = [" ".join(words.repeat(row)) for row in counts]
+    got = reference("bayes/news_predict")(texts[:30], label, texts[30:])
+    assert got.tolist() == np.array([3, 8])[scores.argmax(axis=1)].tolist()
+
+
+def test_news_predict_has_the_right_worked_figures():
+    table = TfidfVectorizer().fit_transform(["the goal goal", "the bank"]).toarray()
+    np.testing.assert_allclose(table, [[0, 0.942, 0.335], [0.815, 0, 0.580]], atol=5e-4)
