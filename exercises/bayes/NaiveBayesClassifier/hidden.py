@@ -2,7 +2,16 @@ import numpy as np
 
 from grader import case, valid
 
-from ..shared import categories, closeness, codes, labels, recombined, well_formed
+from ..shared import (
+    categories,
+    closeness,
+    labels,
+    recoded,
+    recombined,
+    relabelled,
+    smallest,
+    well_formed,
+)
 
 
 def scores(feature, label, test_feature, guard=0.0):
@@ -30,49 +39,46 @@ def seen_values_and_no_ties(feature, label, test_feature):
     )
 
 
-def problem(rng, sizes, values, classes=None, tests=30):
-    """Half the test rows are the closest calls, where the details of the counting decide."""
+def problem(rng, sizes, counts):
+    """No count is zero. The test rows are the closest calls, where the details decide."""
     while True:
-        label = labels(rng, sizes, classes)
-        feature = categories(rng, label, values)
+        label = labels(rng, sizes)
+        feature = categories(rng, label, counts, in_every_class=True)
         test = recombined(rng, feature, 150)
         test = test[clear_cut(feature, label, test)]
         order = np.argsort(-closeness(scores(feature, label, test)), kind="stable")
-        closest, others = np.split(order, [tests // 2])
-        test = test[rng.permutation([*closest, *rng.permutation(others)][:tests]).astype(int)]
-        winners = set(scores(feature, label, test).argmax(axis=1))
-        if len(winners) >= min(2, len(sizes), tests):  # no constant answer will do
+        test = rng.permutation(test[order[:30]])
+        if len(set(scores(feature, label, test).argmax(axis=1))) > 1:  # no constant answer will do
             return dict(feature=feature, label=label, test_feature=test)
 
 
-@case(repeat=3, weight=2, zh="相互交错的类别")
+@case(repeat=3, zh="相互交错的类别")
 def overlapping_classes(rng):
-    sizes = rng.integers([8, 13, 19], [12, 18, 28])
-    return problem(rng, sizes, codes(rng, rng.integers(3, 5, 4)))
+    return problem(rng, rng.integers([8, 13, 19], [12, 18, 28]), rng.integers(3, 5, 4))
 
 
 @case(zh="两个类别，特征只取 0 和 1")
 def two_classes_and_binary_features(rng):
-    return problem(rng, [15, 26], [[0, 1]] * 5, classes=[0, 1])
+    return problem(rng, [15, 26], [2] * 5)
 
 
-@case(weight=2, zh="类别大小悬殊")
+@case(zh="类别大小悬殊")
 def very_unequal_classes(rng):
-    return problem(rng, [5, 12, 40], codes(rng, [3, 3, 3, 4]))
+    return problem(rng, [6, 9, 13, 32], [3, 3, 3, 4])
 
 
-@case(weight=2, zh="很多计数为零")
-def many_counts_of_zero(rng):
-    return problem(rng, [3, 4, 6, 9], codes(rng, [4, 5, 4]))
+@case(edge=True, zh="标签和取值不连续")
+def labels_and_values_with_gaps(rng):
+    return recoded(rng, relabelled(rng, problem(rng, [9, 15, 24], [3, 4, 4, 3])))
 
 
-@case(zh="一个零计数压倒其他特征")
-def one_zero_outweighs_the_other_features(rng):
+@case(edge=True, repeat=2, zh="计数为零")
+def counts_of_zero(rng):
     """A large class fits some rows well but for one value. With 0.001 for its 0, it would win."""
     while True:
         label = labels(rng, [9, 36])
         large = label == np.bincount(label).argmax()
-        feature = np.column_stack([rng.choice(values, 45) for values in codes(rng, [4] * 5)])
+        feature = categories(rng, label, [4] * 5)
         usual = feature[~large][0]
         feature[large] = np.where(rng.random((36, 5)) < 0.9, usual, feature[large])
         changed = np.arange(5) == rng.integers(5, size=(30, 1))
@@ -80,25 +86,12 @@ def one_zero_outweighs_the_other_features(rng):
         test = rng.permutation(test[clear_cut(feature, label, test)])
         exact = scores(feature, label, test).argmax(axis=1)
         guarded = scores(feature, label, test, guard=0.0009).argmax(axis=1)
-        if len(set(exact)) == 2 and (exact != guarded).any():
+        has_gaps = any(len(set(column)) <= column.max() for column in feature.T)
+        if len(set(exact)) == 2 and (exact != guarded).any() and not has_gaps:
             return dict(feature=feature, label=label, test_feature=test)
 
 
-@case(zh="各列使用相同的编码")
-def same_codes_in_every_column(rng):
-    return problem(rng, [11, 16, 23], [[1, 2, 3]] * 4, classes=rng.permutation(3))
-
-
-@case(zh="只有一个特征")
-def one_feature(rng):
-    return problem(rng, [12, 17, 25], codes(rng, [8]))
-
-
-@case(weight=0.25, zh="只有一个类别")
-def one_class(rng):
-    return problem(rng, [4], codes(rng, [2, 3]), tests=3)
-
-
-@case(weight=0.25, zh="只有一个测试样本")
-def one_test_sample(rng):
-    return problem(rng, [4, 5], codes(rng, [2, 3]), tests=1)
+@case(edge=True, zh="只有一个特征、测试样本或类别")
+def one_feature_test_sample_or_class(rng):
+    inputs = problem(rng, [16, 19, 25], [8])
+    return smallest(inputs, "NaiveBayesClassifier()", "model.predict(rows.copy())")

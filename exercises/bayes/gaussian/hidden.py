@@ -2,7 +2,7 @@ import numpy as np
 
 from grader import case, valid
 
-from ..shared import closeness, labels, well_formed
+from ..shared import closeness, labels, relabelled, smallest, well_formed
 
 
 def has_spread(feature, label):
@@ -39,35 +39,29 @@ def spread_and_no_ties(feature, label, test_feature):
     )
 
 
-def problem(rng, sizes, scales, classes=None, tests=12, apart=0.7):
+def problem(rng, sizes, scales):
     """Classes that overlap, so that the posteriors are seldom just 0 and 1."""
     columns = len(scales)
     centre = rng.uniform(-5, 5, columns)
     while True:
-        label = labels(rng, sizes, classes)
-        place = np.unique(label, return_inverse=True)[1]
-        means = rng.normal(centre, apart, (len(sizes), columns))
+        label = labels(rng, sizes)
+        means = rng.normal(centre, 0.7, (len(sizes), columns))
         spreads = rng.uniform(0.6, 1.6, (len(sizes), columns))
-        feature = (rng.normal(means[place], spreads[place]) * scales).round(2)
+        feature = (rng.normal(means[label], spreads[label]) * scales).round(2)
         if has_spread(feature, label):
             break
-    test = (rng.normal(centre, 1.2, (2 * tests, columns)) * scales).round(2)
-    test = test[clear_cut(feature, label, test)][:tests]
+    test = (rng.normal(centre, 1.2, (24, columns)) * scales).round(2)
+    test = test[clear_cut(feature, label, test)][:12]
     return dict(feature=feature, label=label, test_feature=test)
 
 
-@case(repeat=3, weight=2, zh="相互交错的类别")
+@case(repeat=2, zh="相互交错的类别")
 def overlapping_classes(rng):
     sizes = rng.integers([4, 7, 11], [7, 11, 18])
     return problem(rng, sizes, rng.uniform(0.7, 2, rng.integers(2, 5)))
 
 
-@case(zh="两个大小相同的类别")
-def two_classes_of_equal_size(rng):
-    return problem(rng, [7, 7], [1, 2], classes=[0, 1])
-
-
-@case(weight=2, zh="各特征尺度悬殊")
+@case(zh="各特征尺度悬殊")
 def very_different_scales(rng):
     return problem(rng, [5, 7, 9, 12], [0.5, 20, 2])
 
@@ -77,26 +71,16 @@ def densities_above_1(rng):
     return problem(rng, [8, 13], [0.18, 0.18])
 
 
-@case(zh="均值相近，方差不同")
-def alike_but_for_their_spread(rng):
-    return problem(rng, [15, 22], [1, 1, 1], apart=0)
-
-
 @case(zh="某个类别只有两个样本")
 def a_class_of_two_samples(rng):
     return problem(rng, [2, 9], [2, 3])
 
 
-@case(zh="只有一个特征")
-def one_feature(rng):
-    return problem(rng, [4, 6, 9], [3])
+@case(edge=True, zh="标签不连续")
+def labels_with_gaps(rng):
+    return relabelled(rng, problem(rng, [5, 8, 12], [1, 2]))
 
 
-@case(weight=0.25, zh="只有一个类别")
-def one_class(rng):
-    return problem(rng, [4], [1, 1], tests=3)
-
-
-@case(weight=0.5, zh="只有一个测试样本")
-def one_test_sample(rng):
-    return problem(rng, [4, 6], [1, 2], tests=1)
+@case(edge=True, zh="只有一个特征、测试样本或类别")
+def one_feature_test_sample_or_class(rng):
+    return smallest(problem(rng, [4, 6, 9], [3]), "GaussianNaiveBayes()")

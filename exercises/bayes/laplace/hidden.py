@@ -2,7 +2,16 @@ import numpy as np
 
 from grader import case, valid
 
-from ..shared import categories, closeness, codes, labels, recombined, well_formed
+from ..shared import (
+    categories,
+    closeness,
+    labels,
+    recoded,
+    recombined,
+    relabelled,
+    smallest,
+    well_formed,
+)
 
 
 def clear_cut(alpha, feature, label, test_feature):
@@ -27,59 +36,54 @@ def no_ties(alpha, feature, label, test_feature):
     )
 
 
-def problem(rng, sizes, values, alpha=1.0, classes=None, tests=12, unseen=0.0):
+def problem(rng, sizes, counts, alpha=1.0, unseen=0.0):
     """`unseen` is the share of test values that are new to their column."""
-    label = labels(rng, sizes, classes)
-    feature = categories(rng, label, values)
-    test = recombined(rng, feature, 2 * tests)
-    for j, column in enumerate(feature.T):
-        new = rng.choice(np.setdiff1d(np.arange(13), column), len(test))
-        test[:, j] = np.where(rng.random(len(test)) < unseen, new, test[:, j])
-    test = test[clear_cut(alpha, feature, label, test)][:tests]
+    label = labels(rng, sizes)
+    feature = categories(rng, label, counts)
+    test = recombined(rng, feature, 24)
+    new = feature.max(axis=0) + rng.integers(1, 4, test.shape)
+    test = np.where(rng.random(test.shape) < unseen, new, test)
+    test = test[clear_cut(alpha, feature, label, test)][:12]
     return dict(alpha=alpha, feature=feature, label=label, test_feature=test)
 
 
-@case(repeat=2, weight=2, zh="加一平滑")
+@case(zh="加一平滑")
 def add_one(rng):
-    return problem(rng, rng.integers([3, 7, 12], [7, 12, 20]), codes(rng, [2, 3, 4, 5]))
+    return problem(rng, rng.integers([3, 7, 12], [7, 12, 20]), [2, 3, 4, 5])
 
 
-@case(weight=2, zh="alpha 小于 1")
+@case(repeat=2, zh="alpha 小于 1")
 def alpha_below_1(rng):
-    return problem(rng, [3, 6, 11], codes(rng, [4, 2, 5]), alpha=int(rng.integers(1, 8)) / 10)
+    return problem(rng, [3, 6, 11], [4, 2, 5], alpha=int(rng.integers(1, 8)) / 10)
 
 
-@case(weight=2, zh="alpha 大于 1")
+@case(zh="alpha 大于 1")
 def alpha_above_1(rng):
-    alpha = int(rng.integers(15, 51)) / 10
-    return problem(rng, [5, 6, 8, 9], codes(rng, [3, 5, 2]), alpha, unseen=0.15)
+    return problem(rng, [4, 6, 8, 9], [3, 6, 2], alpha=int(rng.integers(15, 51)) / 10)
 
 
-@case(repeat=2, weight=2, zh="没见过的取值")
+@case(zh="很小的类别，以及只有一种取值的特征")
+def a_tiny_class_and_a_feature_with_one_value(rng):
+    return problem(rng, [1, 7], [4, 1, 4], alpha=0.5)
+
+
+@case(edge=True, zh="标签不连续")
+def labels_with_gaps(rng):
+    return relabelled(rng, problem(rng, [3, 7, 10], [3, 5, 3], alpha=2.0))
+
+
+@case(edge=True, zh="取值不连续")
+def values_with_gaps(rng):
+    return recoded(rng, problem(rng, [3, 7, 10], [3, 5, 3], alpha=0.5))
+
+
+@case(edge=True, repeat=2, zh="没见过的取值")
 def unseen_values(rng):
-    return problem(rng, [4, 7, 10], codes(rng, [3, 4, 3]), unseen=0.35)
+    """Some lie between the known values, which takes a gap in the codes."""
+    inputs = problem(rng, [3, 7, 10], [3, 5, 3], alpha=float(rng.choice([0.5, 2])), unseen=0.35)
+    return recoded(rng, inputs)
 
 
-@case(zh="某个类别只有一个样本")
-def a_class_of_one_sample(rng):
-    return problem(rng, [1, 4], [range(3), range(4)], alpha=0.5, classes=rng.permutation(2))
-
-
-@case(zh="某个特征只有一种取值")
-def a_feature_with_one_value(rng):
-    return problem(rng, [5, 8], codes(rng, [4, 1, 4]), unseen=0.3)
-
-
-@case(zh="只有一个特征")
-def one_feature(rng):
-    return problem(rng, [4, 6, 9], codes(rng, [6]), unseen=0.2)
-
-
-@case(weight=0.25, zh="只有一个类别")
-def one_class(rng):
-    return problem(rng, [4], codes(rng, [2, 3]), tests=3)
-
-
-@case(weight=0.5, zh="只有一个测试样本")
-def one_test_sample(rng):
-    return problem(rng, [3, 6], codes(rng, [2, 3]), alpha=2.0, tests=1)
+@case(edge=True, zh="只有一个特征、测试样本或类别")
+def one_feature_test_sample_or_class(rng):
+    return smallest(problem(rng, [4, 6, 9], [6], alpha=2.0), "LaplaceNaiveBayes(alpha)")

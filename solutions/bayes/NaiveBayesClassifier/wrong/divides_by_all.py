@@ -1,5 +1,6 @@
 # mistake: Your results match dividing each count by the number of all samples; a conditional probability divides by the size of the class.
 # mistake.zh: 你的结果像是用样本总数去除各个计数；条件概率的分母应当是该类别的样本数。
+# max-score: 35
 import numpy as np
 
 

@@ -1,5 +1,6 @@
 # mistake: Your results match the likelihoods alone; here each class's product is also multiplied by its prior.
 # mistake.zh: 你的结果与只比较似然一致；每个类别的连乘结果还要乘以它的先验概率。
+# max-score: 40
 import numpy as np
 
 

@@ -1,5 +1,7 @@
 # mistake: Your results match skipping a value that a class never has; here its probability is 0, and so is that class's score.
 # mistake.zh: 你的结果像是跳过了某个类别中没出现过的取值；它的概率应当是 0，该类别的得分也随之为 0。
+# min-score: 50
+# max-score: 90
 import numpy as np
 
 

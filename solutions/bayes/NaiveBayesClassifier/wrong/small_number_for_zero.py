@@ -1,5 +1,7 @@
 # mistake: Your results match using a small probability, such as 0.01, for a count of zero; here it is 0, and rules the class out.
 # mistake.zh: 你的结果与用 0.01 之类的小概率代替零计数一致；本关中该概率就是 0，这个类别会被排除。
+# min-score: 50
+# max-score: 90
 import numpy as np
 
 

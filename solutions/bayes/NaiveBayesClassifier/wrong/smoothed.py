@@ -1,5 +1,6 @@
 # mistake: Your results match Laplace smoothing; this level uses the counts as they are.
 # mistake.zh: 你的结果与使用拉普拉斯平滑一致；本关应直接使用原始计数。
+# max-score: 50
 import numpy as np
 
 

@@ -1,5 +1,6 @@
 # mistake: Your results match a variance that divides by N, as NumPy's does by default; here it divides by N - 1.
 # mistake.zh: 你的结果与方差除以 N（NumPy 的默认做法）一致；本关的方差要除以 N - 1。
+# max-score: 10
 import numpy as np
 
 

@@ -1,5 +1,6 @@
 # mistake: Your results match a density without the factor before the exponential; it depends on the class's variance, so it does not cancel.
 # mistake.zh: 你的结果像是漏掉了密度公式中指数前面的系数；它与各类别的方差有关，不能约掉。
+# max-score: 10
 import numpy as np
 
 

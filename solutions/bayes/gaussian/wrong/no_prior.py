@@ -1,5 +1,6 @@
 # mistake: Your results match the densities alone; here each class's product is also multiplied by its prior.
 # mistake.zh: 你的结果与只用密度连乘一致；每个类别的连乘结果还要乘以它的先验概率。
+# max-score: 10
 import numpy as np
 
 

@@ -1,5 +1,6 @@
 # mistake: Your predict_proba gives the scores; divide each row by its sum to get the posteriors.
 # mistake.zh: 你的 predict_proba 返回的是得分；每一行还要除以该行之和，才是后验概率。
+# max-score: 10
 import numpy as np
 
 

@@ -1,5 +1,6 @@
 # mistake: Your results match using the standard deviation where the density has the variance, which is its square.
 # mistake.zh: 你的结果像是在密度公式中把标准差当成了方差；方差是标准差的平方。
+# max-score: 10
 import numpy as np
 
 

@@ -1,5 +1,6 @@
 # mistake: Your results match adding the number of values to the denominator; multiply that number by alpha first.
 # mistake.zh: 你的结果像是在分母上直接加了取值的个数；这个数要先乘以 alpha。
+# max-score: 25
 import numpy as np
 
 

@@ -1,5 +1,7 @@
 # mistake: Your results match taking the largest code plus 1 as a feature's number of values; codes need not be consecutive, so count the different ones.
 # mistake.zh: 你的结果像是把“最大编码加 1”当成了取值的个数；编码不一定连续，应当统计不同取值的个数。
+# min-score: 50
+# max-score: 90
 import numpy as np
 
 

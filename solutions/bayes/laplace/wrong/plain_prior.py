@@ -1,5 +1,6 @@
 # mistake: Your results match priors that are not smoothed; here alpha is added to each class's count too.
 # mistake.zh: 你的结果与先验概率未做平滑一致；本关每个类别的样本数也要加上 alpha。
+# max-score: 10
 import numpy as np
 
 

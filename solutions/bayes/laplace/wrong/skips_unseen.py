@@ -1,5 +1,7 @@
 # mistake: Your results match skipping a value that training never saw; here it goes through the formula with a count of 0.
 # mistake.zh: 你的结果像是跳过了训练时没见过的取值；应当把它的计数当作 0 代入公式。
+# min-score: 50
+# max-score: 90
 import numpy as np
 
 

@@ -1,5 +1,6 @@
 # mistake: Your results match counting a feature's different values within each class; count them in the whole training set.
 # mistake.zh: 你的结果像是在各类别内部统计特征有多少种取值；应当在整个训练集上统计。
+# max-score: 35
 import numpy as np
 
 

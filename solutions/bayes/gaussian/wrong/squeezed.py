@@ -1,0 +1,22 @@
+# mistake: Your result is a bare number when there is one test sample; return a list or array even then.
+# mistake.zh: 只有一个测试样本时，你返回的是单独一个数；这时也应当返回列表或数组。
+# min-score: 50
+# max-score: 90
+import numpy as np
+
+
+class GaussianNaiveBayes:
+    def fit(self, feature, label):
+        self.feature, self.label, self.classes = feature, label, np.unique(label)
+
+    def predict_proba(self, feature):
+        scores = np.zeros((len(feature), len(self.classes)))
+        for k, c in enumerate(self.classes):
+            rows = self.feature[self.label == c]
+            mean, var = rows.mean(axis=0), rows.var(axis=0, ddof=1)
+            densities = np.exp(-(feature - mean) ** 2 / (2 * var)) / np.sqrt(2 * np.pi * var)
+            scores[:, k] = len(rows) / len(self.label) * densities.prod(axis=1)
+        return scores / scores.sum(axis=1, keepdims=True)
+
+    def predict(self, feature):
+        return np.squeeze(self.classes[self.predict_proba(feature).argmax(axis=1)])
