@@ -2,8 +2,8 @@ import numpy as np
 
 from grader import case, valid
 
-from ..shared import are_labels, are_tables, clear_neighbours, distances
-from .check import any_best_candidate  # noqa: F401
+from ...common import distances, with_gaps
+from ..shared import are_labels, are_tables, clear_neighbours
 
 
 @valid
@@ -25,29 +25,14 @@ def no_ties(feature, label, folds, candidates):
     )
 
 
-def problem(rng, sizes, candidates, columns=2, classes=None, apart=1.5, spread=2.0):
+def problem(rng, sizes, candidates, columns=2, apart=1.5, spread=2.0):
     """Two clouds of points, dealt at random into folds of these sizes."""
-    if classes is None:
-        classes = rng.choice(np.arange(2, 100), 2, replace=False)
-    side = rng.permutation(np.arange(sum(sizes)) % 2)
-    feature = rng.normal(size=(len(side), columns))
-    feature[:, 0] += apart * side
-    return dict(
-        feature=(feature * spread).round(3),
-        label=np.take(classes, side),
-        folds=rng.permutation(np.repeat(np.arange(len(sizes)), sizes)),
-        candidates=candidates,
-    )
-
-
-@case(repeat=2, weight=2, zh="各折大小相同")
-def equal_folds(rng):
-    return problem(rng, [8] * 5, [1, 3, 5, 7, 9], columns=int(rng.integers(2, 5)))
-
-
-@case(repeat=2, weight=2, zh="各折大小不同")
-def unequal_folds(rng):
-    return problem(rng, rng.permutation([4, 7, 11, 15]), [1, 3, 7, 11], columns=3)
+    label = rng.permutation(sum(sizes)) % 2
+    feature = rng.normal(size=(len(label), columns))
+    feature[:, 0] += apart * label
+    feature = (feature * spread).round(3)
+    folds = rng.permutation(np.repeat(np.arange(len(sizes)), sizes))
+    return dict(feature=feature, label=label, folds=folds, candidates=candidates)
 
 
 def pooling_picks_another_k(feature, label, folds, candidates):
@@ -60,22 +45,16 @@ def pooling_picks_another_k(feature, label, folds, candidates):
     return scores[counts == counts.max()].max() < scores.max() - 1e-3
 
 
-@case(zh="较小的折决定结果")
-def small_folds_decide(rng):
-    while True:
-        inputs = problem(rng, rng.permutation([2, 3, 12, 19]), [1, 3, 5, 9], apart=1)
-        if pooling_picks_another_k(**inputs):
-            return inputs
-
-
-@case(repeat=2, zh="候选值没有排序")
-def candidates_out_of_order(rng):
-    return problem(rng, [11, 10, 10], [*rng.permutation([5, 9, 15]).tolist(), 1, 3])
+@case(repeat=3, weight=2, zh="各折大小相同")
+def equal_folds(rng):
+    """The features are of different sizes, so scaling them changes the result."""
+    spread = [2, 0.5, 6, 3][: rng.integers(2, 5)]
+    return problem(rng, [8] * 5, [1, 3, 5, 7, 9], columns=len(spread), spread=spread)
 
 
 @case(zh="只有两折")
 def two_folds(rng):
-    return problem(rng, [13, 17], [1, 5, 13], columns=1, classes=[0, 1])
+    return problem(rng, [13, 13], [1, 5, 13], columns=1)
 
 
 @case(zh="留一法")
@@ -83,28 +62,38 @@ def leave_one_out(rng):
     return problem(rng, [1] * 16, [1, 3, 7, 15])
 
 
-@case(zh="特征的量级不同")
-def features_of_different_sizes(rng):
-    return problem(rng, [9] * 4, [3, 5, 7], columns=3, spread=[0.5, 3, 20])
-
-
-@case(repeat=3, weight=0.5, zh="距离相等的近邻")
-def equally_distant_neighbours(rng):
-    """Each place holds three samples of one fold, which vote together but need not agree."""
-    inputs = problem(rng, [5] * 3, [3, 9, 15, 21])
-    order = rng.permutation(45)
-    return inputs | dict(
-        feature=inputs["feature"][order // 3],
-        label=rng.choice(inputs["label"], 45),
-        folds=inputs["folds"][order // 3],
-    )
-
-
 @case(zh="只有一个候选值")
 def one_candidate(rng):
-    return problem(rng, [7, 8, 9], [5], apart=0.5)
+    return problem(rng, [8] * 3, [5], apart=0.5)
 
 
 @case(weight=0.5, zh="得分并列")
 def tied_scores(rng):
     return problem(rng, [5] * 4, [1, 3, 5], apart=12)
+
+
+@case(edge=True, zh="标签不连续")
+def labels_with_gaps(rng):
+    inputs = problem(rng, [9] * 4, [3, 5, 7])
+    return inputs | dict(label=with_gaps(rng, inputs["label"]))
+
+
+@case(edge=True, zh="各折大小不同")
+def unequal_folds(rng):
+    while True:
+        inputs = problem(rng, rng.permutation([2, 3, 12, 19]), [1, 3, 5, 9], apart=1)
+        if pooling_picks_another_k(**inputs):
+            return inputs
+
+
+@case(edge=True, zh="候选值没有排序")
+def candidates_out_of_order(rng):
+    return problem(rng, [11] * 3, [*rng.permutation([5, 9, 21]).tolist(), 1, 3])
+
+
+@case(edge=True, zh="距离相等的近邻")
+def equally_distant_neighbours(rng):
+    """Each place holds three samples of one fold, which vote together but need not agree."""
+    inputs, place = problem(rng, [5] * 3, [3, 9, 15, 21, 27]), rng.permutation(45) // 3
+    feature, folds = inputs["feature"][place], inputs["folds"][place]
+    return inputs | dict(feature=feature, folds=folds, label=rng.permutation(45) % 2)

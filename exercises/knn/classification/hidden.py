@@ -8,11 +8,12 @@ import numpy as np
 
 from grader import case, valid
 
+from ...common import with_gaps
 from ..shared import are_labels, are_tables
-from .check import accurate_enough  # noqa: F401
 
 LARGEST_K = 15
 UNCLEAR = -1
+BOARD = [(row, column) for row in range(3) for column in range(3)]
 
 
 def agreed_labels(train, label, test):
@@ -47,17 +48,14 @@ def any_choice_will_do(train_feature, train_label, test_feature):
     )
 
 
-def problem(rng, cells, owners, tested=None, tests=40, classes=None):
+def problem(rng, cells, owners, tested=None, tests=40):
     """A cluster of 20 samples in each cell of a grid, of the class that `owners` gives it."""
-    if classes is None:
-        classes = rng.choice(np.arange(4, 100), max(owners) + 1, replace=False)
     centres = 7.0 * np.array(cells) + rng.uniform(10, 40, len(cells[0]))
-    truth = np.take(classes, owners)
-
+    truth = np.array(owners)
     cluster = rng.permutation(np.arange(20 * len(cells)) % len(cells))
     train, label = rng.normal(centres[cluster]).round(2), truth[cluster]
     for row in range(0, len(label), 20):
-        label[row] = rng.choice(np.setdiff1d(classes, label[row]))
+        label[row] = rng.choice(np.setdiff1d(truth, label[row]))
 
     cluster = np.resize(range(len(cells)) if tested is None else tested, 2 * tests)
     test = rng.normal(centres[cluster]).round(2)
@@ -71,9 +69,6 @@ def scattered(rng, count, features, width=3):
     return np.transpose(np.unravel_index(chosen, [width] * features))
 
 
-BOARD = [(row, column) for row in range(3) for column in range(3)]
-
-
 @case(repeat=2, weight=2, zh="每类有多个簇")
 def several_clusters_to_a_class(rng):
     return problem(rng, scattered(rng, 9, 3), [0, 1, 2] * 3)
@@ -81,7 +76,7 @@ def several_clusters_to_a_class(rng):
 
 @case(weight=2, zh="棋盘状的两个类别")
 def two_classes_as_a_chessboard(rng):
-    return problem(rng, BOARD, [0, 1] * 4 + [0], classes=rng.permutation(2))
+    return problem(rng, BOARD, [0, 1] * 4 + [0])
 
 
 @case(weight=2, zh="很多特征")
@@ -92,19 +87,19 @@ def many_features(rng):
 
 @case(zh="类别大小悬殊")
 def classes_of_unequal_size(rng):
-    return problem(rng, scattered(rng, 7, 2), [0, 1, 2, 2, 2, 2, 2], tested=[0, 1, 0, 1, 2, 3])
-
-
-@case(weight=2, zh="测试样本只来自一角")
-def test_samples_from_one_corner(rng):
-    return problem(rng, BOARD, [0, 1, 2, 2, 3, 0, 1, 0, 3], tested=[0, 1, 3, 4])
-
-
-@case(zh="只有一个特征")
-def one_feature(rng):
-    return problem(rng, scattered(rng, 5, 1, width=5), [0, 1, 2, 0, 1])
+    return problem(rng, scattered(rng, 5, 1, width=5), [0, 1, 2, 2, 2])
 
 
 @case(weight=0.25, zh="只有一个测试样本")
 def one_test_sample(rng):
     return problem(rng, scattered(rng, 3, 2), [0, 1, 2], tests=1)
+
+
+@case(edge=True, zh="标签不连续")
+def labels_with_gaps(rng):
+    return problem(rng, BOARD, with_gaps(rng, np.arange(9) % 4))
+
+
+@case(edge=True, zh="测试样本只来自一角")
+def test_samples_from_one_corner(rng):
+    return problem(rng, BOARD, [0, 1, 2, 2, 3, 0, 1, 0, 3], tested=[0, 1, 3, 4])

@@ -4,6 +4,7 @@ call: |
   model = kNNClassifier(k)
   model.fit(feature, label)
   model.predict(queries)
+check: exact  # for the samples, which have no tied votes; hidden.py has its own
 forbid: [sklearn, scipy.spatial.KDTree, scipy.spatial.cKDTree]
 samples:
   - name: {en: three voters, zh: 三个近邻投票}

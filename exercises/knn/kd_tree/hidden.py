@@ -1,7 +1,9 @@
+import numpy as np
+
 from grader import Inputs, Wrong, case, valid
 
 from ..shared import are_tables
-from .check import checked_points, points_of, tree_or_searches  # noqa: F401
+from .check import checked_points, points_of
 
 SEARCHES = "[nearest(tree, query) for query in queries]"
 
@@ -18,7 +20,8 @@ def well_formed(points=None, tree=None, queries=None):
 
 
 def cloud(rng, rows, columns, spread=9.0):
-    return rng.uniform(-spread, spread, (rows, columns)).round(3)
+    """No two coordinates are equal."""
+    return ((rng.choice(2000, (rows, columns), replace=False) / 1000 - 1) * spread).round(4)
 
 
 def grown(rng, rows, axis=0):
@@ -46,24 +49,15 @@ def building_with_more_features(rng):
     return dict(points=cloud(rng, 70, int(rng.integers(3, 5))))
 
 
-@case(weight=2, zh="建树：坐标和点有重复")
-def building_with_repeats(rng):
-    return dict(points=rng.integers(0, 4, (25, 2)).astype(float))
-
-
 @case(zh="建树：只有一个特征")
 def building_on_a_line(rng):
     return dict(points=cloud(rng, 10, 1))
 
 
-@case(weight=0.25, zh="建树：只有一个点")
-def building_from_one_point(rng):
-    return dict(points=cloud(rng, 1, 3))
-
-
 @case(weight=2, zh="搜索：平面上的点")
 def searching_in_the_plane(rng):
-    return searches(rng, cloud(rng, 100, 2, spread=50), cloud(rng, 10, 2, spread=50))
+    """Some of the queries lie outside all the points."""
+    return searches(rng, cloud(rng, 100, 2, spread=50), cloud(rng, 16, 2, spread=65))
 
 
 @case(weight=2, zh="搜索：多个特征")
@@ -77,29 +71,23 @@ def searching_over_small_distances(rng):
     return searches(rng, cloud(rng, 30, 2, spread=0.5), cloud(rng, 15, 2, spread=0.5))
 
 
-@case(zh="搜索：距离都很大")
+@case(weight=0.25, zh="搜索：只有一个点")
+def searching_one_point(rng):
+    return searches(rng, cloud(rng, 1, 1), cloud(rng, 2, 1))
+
+
+@case(edge=True, zh="建树：坐标和点有重复")
+def building_with_repeats(rng):
+    return dict(points=rng.integers(0, 4, (25, 2)).astype(float))
+
+
+@case(edge=True, zh="搜索：距离都很大")
 def searching_over_large_distances(rng):
     """A number such as 9999 does not stand in for infinity."""
     return searches(rng, cloud(rng, 15, 3, spread=30000), cloud(rng, 10, 3, spread=30000))
 
 
-@case(zh="搜索：重合的点与并列")
+@case(edge=True, zh="搜索：重合的点与并列")
 def searching_with_exact_hits_and_ties(rng):
-    grid = rng.permutation([[a, b] for a in range(6) for b in range(6)]).astype(float)
+    grid = rng.permutation(np.mgrid[:6.0, :6.0].reshape(2, -1).T)
     return searches(rng, grid[:22], grid[16:28])
-
-
-@case(zh="搜索：查询点在外围")
-def searching_from_outside(rng):
-    outside = rng.choice([-11, 11], (8, 2)) + cloud(rng, 8, 2, spread=1.5)
-    return searches(rng, cloud(rng, 30, 2), outside.round(3))
-
-
-@case(weight=0.5, zh="搜索：只有一个特征")
-def searching_on_a_line(rng):
-    return searches(rng, cloud(rng, 12, 1), cloud(rng, 6, 1))
-
-
-@case(weight=0.25, zh="搜索：只有一个点")
-def searching_one_point(rng):
-    return searches(rng, cloud(rng, 1, 2), cloud(rng, 2, 2))

@@ -1,5 +1,6 @@
 # mistake: Your scores mix in the accuracies of earlier candidates; start a fresh list for each k.
 # mistake.zh: 你的得分混入了前面候选值的准确率；每换一个 k 都要重新统计。
+# max-score: 30
 import numpy as np
 
 

@@ -1,5 +1,7 @@
 # mistake: Your best_k is the candidate with the most samples right; choose by the score, in which every fold counts the same.
 # mistake.zh: 你的 best_k 是分类正确的样本总数最多的候选值；应当按得分来选，每一折的分量都相同。
+# min-score: 50
+# max-score: 90
 import numpy as np
 
 

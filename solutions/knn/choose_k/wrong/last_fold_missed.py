@@ -1,5 +1,6 @@
 # mistake: Your scores leave out the last fold. Folds count from 0, so there is one more than the largest number.
 # mistake.zh: 你的得分漏掉了最后一折。折从 0 开始编号，所以折数比最大的编号多 1。
+# max-score: 30
 import numpy as np
 
 

@@ -1,5 +1,6 @@
 # mistake: Your scores match training on every sample, so that each one votes for itself; leave the held-out fold out of the training set.
 # mistake.zh: 你的得分像是用全部样本作了训练集，每个样本都给自己投了票；应当把验证的那一折从训练集中去掉。
+# max-score: 20
 import numpy as np
 
 

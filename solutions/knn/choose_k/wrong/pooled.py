@@ -1,5 +1,7 @@
 # mistake: Your scores are the share of all samples that are right; here each fold has its own accuracy, and those are averaged.
 # mistake.zh: 你的得分是全部样本的总正确率；本关要先分别算出每一折的准确率，再取平均。
+# min-score: 50
+# max-score: 90
 import numpy as np
 
 

@@ -1,5 +1,6 @@
 # mistake: Your best_k is the position of the highest score; return the candidate at that position.
 # mistake.zh: 你返回的 best_k 是最高分所在的下标；应当返回该位置上的候选值。
+# max-score: 50
 import numpy as np
 
 

@@ -1,5 +1,6 @@
 # mistake: Your results are the row numbers of the nearest training samples, not labels.
 # mistake.zh: 你返回的是最近的训练样本的行号，而不是标签。
+# max-score: 5
 from sklearn.neighbors import NearestNeighbors
 
 

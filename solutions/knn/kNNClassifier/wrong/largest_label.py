@@ -1,5 +1,6 @@
 # mistake: Your results are the largest label among the neighbours, not the most common. `max(votes)` compares a dict's keys, not its counts.
 # mistake.zh: 你返回的是近邻中数值最大的标签，而不是得票最多的标签。`max(votes)` 比较的是字典的键，不是票数。
+# max-score: 20
 import numpy as np
 
 

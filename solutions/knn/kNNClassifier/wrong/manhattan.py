@@ -1,5 +1,6 @@
 # mistake: Your results match the Manhattan distance; here it is Euclidean. Add up the squares before you take the root.
 # mistake.zh: 你的结果与曼哈顿距离一致，本关要用欧氏距离：先把平方加起来，再开方。
+# max-score: 40
 import numpy as np
 
 

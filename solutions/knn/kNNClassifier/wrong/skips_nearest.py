@@ -1,5 +1,6 @@
 # mistake: Your results leave out the nearest neighbour. Here all of the k nearest vote, even one at distance 0.
 # mistake.zh: 你的结果漏掉了最近的那个邻居。本关最近的 k 个样本都要投票，距离为 0 的也不例外。
+# max-score: 20
 import numpy as np
 
 

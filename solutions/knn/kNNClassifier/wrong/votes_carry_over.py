@@ -1,5 +1,6 @@
 # mistake: Your results match votes that pile up from one point to the next; start a fresh count for each point.
 # mistake.zh: 你的结果像是把前面样本的票数累加到了后面；每个新样本都要重新计票。
+# max-score: 20
 import numpy as np
 
 

@@ -1,5 +1,6 @@
 # mistake: Your results match votes weighted by distance; here every vote counts the same.
 # mistake.zh: 你的结果与按距离加权投票一致，而本关每张票的分量相同。
+# max-score: 70
 import numpy as np
 
 

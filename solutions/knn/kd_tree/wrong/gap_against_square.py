@@ -1,5 +1,6 @@
 # mistake: Your searches match comparing the gap with a squared distance; square both or neither.
 # mistake.zh: 你的搜索像是在拿间距和距离的平方作比较；两边要么都平方，要么都不平方。
+# max-score: 70
 import math
 
 

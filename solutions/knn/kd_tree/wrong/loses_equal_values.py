@@ -1,5 +1,7 @@
 # mistake: Your trees lose the points that equal the median along the axis; split the sorted rows by position, not by value.
 # mistake.zh: 你的树丢掉了在该轴上与中位点取值相等的点；应当按位置而不是按数值切分排好序的各行。
+# min-score: 50
+# max-score: 90
 import math
 
 

@@ -1,5 +1,6 @@
 # mistake: Your searches only walk down the near sides; on the way back, enter a far side whenever the gap is less than the best distance.
 # mistake.zh: 你的搜索只沿近侧往下走，没有回溯；返回途中，只要间距小于最近距离，就要进入远侧。
+# max-score: 50
 import math
 
 

@@ -1,5 +1,6 @@
 # mistake: Your searches enter every node; skip a far side when the gap is more than the best distance.
 # mistake.zh: 你的搜索进入了每一个结点；间距大于最近距离时应当跳过远侧。
+# max-score: 50
 import math
 
 

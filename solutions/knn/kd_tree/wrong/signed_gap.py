@@ -1,5 +1,6 @@
 # mistake: Your searches always cross to the right side, as if the gap could be negative; take its absolute value.
 # mistake.zh: 你的搜索总会越过切分面进入右侧，像是间距出现了负值；应当取绝对值。
+# max-score: 50
 import math
 
 

@@ -1,5 +1,7 @@
 # mistake: Your searches match starting from a best distance such as 9999, which every point may exceed; start from `np.inf`.
 # mistake.zh: 你的搜索像是把最近距离的初值设成了 9999 之类的大数，但所有点都可能更远；请用 `np.inf`。
+# min-score: 50
+# max-score: 90
 import math
 
 

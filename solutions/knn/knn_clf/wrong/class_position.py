@@ -1,6 +1,7 @@
 # mistake: Your results are positions in the sorted list of classes, not the labels, which need not be 0, 1, 2, ….
 # mistake.zh: 你返回的是类别排序后的位置，而不是标签本身；标签不一定是 0、1、2……
-# max-score: 50
+# min-score: 50
+# max-score: 90
 import numpy as np
 
 

@@ -1,5 +1,7 @@
 # mistake: Your results match looking neighbours up by their distance, which finds the same sample each time when several are equally far; sort the row numbers instead.
 # mistake.zh: 你的结果像是按距离的值回查近邻，距离相等时会反复找到同一个样本；应当直接对行号排序。
+# min-score: 50
+# max-score: 90
 import math
 
 

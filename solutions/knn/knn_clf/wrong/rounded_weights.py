@@ -1,5 +1,7 @@
 # mistake: Your results match rounding the weights, which wipes out the votes of far neighbours; add them up as they are.
 # mistake.zh: 你的结果像是对权重做了四舍五入，较远的近邻的票因此被抹掉了；应当直接累加原值。
+# min-score: 50
+# max-score: 90
 import numpy as np
 
 

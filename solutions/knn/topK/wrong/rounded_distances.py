@@ -1,5 +1,7 @@
 # mistake: Your results match rounding the distances before sorting, which makes close ones tie; sort them as they are.
 # mistake.zh: 你的结果像是排序前对距离做了四舍五入，相近的距离因此变成了并列；应当直接用原值排序。
+# min-score: 50
+# max-score: 90
 import numpy as np
 
 
