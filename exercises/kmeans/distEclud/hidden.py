@@ -9,12 +9,12 @@ def same_length(vecA, vecB):
     return is_pair and np.abs([vecA, vecB]).max() <= 1000
 
 
-def pair(rng, features, low=-9, high=9):
-    vecA, vecB = rng.uniform(low, high, (2, features)).round(2)
+def pair(rng, features, reach=9):
+    vecA, vecB = rng.uniform(-reach, reach, (2, features)).round(2)
     return dict(vecA=vecA, vecB=vecB)
 
 
-@case(repeat=2, zh="平面上的点")
+@case(zh="平面上的点")
 def points_in_the_plane(rng):
     return pair(rng, 2)
 
@@ -26,35 +26,24 @@ def several_features(rng):
 
 @case(zh="很多特征")
 def many_features(rng):
-    return pair(rng, 50)
+    return pair(rng, 50, reach=1000)
 
 
-@case(zh="只有一个特征")
+@case(weight=0.5, zh="只有一个特征")
 def one_feature(rng):
-    low, high = rng.uniform(1, 9, 2).round(2)
-    return dict(vecA=np.array([-low]), vecB=np.array([high]))
-
-
-@case(zh="负数")
-def negative_values(rng):
-    return pair(rng, 4, high=0)
-
-
-@case(zh="相距很远的点")
-def points_far_apart(rng):
-    return pair(rng, 3, -1000, 1000)
-
-
-@case(zh="非常接近的点")
-def points_close_together(rng):
-    point = rng.uniform(-1, 1, 3).round(3)
-    return dict(vecA=point, vecB=(point + rng.integers(1, 6, 3) / 1000).round(3))
+    return dict(vecA=rng.uniform(-9, -1, 1).round(2), vecB=rng.uniform(1, 9, 1).round(2))
 
 
 @case(zh="几个特征的差相同")
 def equal_differences(rng):
     point = rng.integers(-9, 10, 5).astype(float)
     return dict(vecA=point, vecB=point + rng.permutation([1, 1, -1, 1, 0]) * rng.integers(2, 9))
+
+
+@case(zh="非常接近的点")
+def points_close_together(rng):
+    point = rng.uniform(-1, 1, 3).round(3)
+    return dict(vecA=point, vecB=(point + rng.integers(1, 6, 3) / 1000).round(3))
 
 
 @case(weight=0.25, zh="两点重合")

@@ -38,7 +38,7 @@ def parts_of(got, dataSet, k):
         )
     clusters, distances = as_array(assignment, (rows, 2), name="clusterAssment").T
     start = as_array(start, (k, columns), name="init_centroids")
-    if not np.isin(clusters, range(k)).all():
+    if not set(clusters.tolist()) <= set(range(k)):
         raise Wrong(
             f"column 0 of clusterAssment must hold cluster numbers, from 0 to {k - 1}",
             f"clusterAssment 的第 0 列应当是簇号，取值为 0 到 {k - 1}",
@@ -58,7 +58,7 @@ def parts_of(got, dataSet, k):
 
 
 def is_close(got, expected):
-    return np.allclose(got, expected, rtol=TOLERANCE, atol=TOLERANCE)
+    return (abs(got - expected) <= TOLERANCE * (1 + abs(expected))).all()
 
 
 def misplaced(dataSet, clusters, centres):
@@ -84,7 +84,7 @@ def check_balance(dataSet, clusters, centroids):
 
 def check_distances(dataSet, clusters, distances, allowed_centres):
     for centres in allowed_centres:
-        right = np.array(list(map(math.dist, dataSet, centres[clusters])))
+        right = np.linalg.norm(dataSet - centres[clusters], axis=1)
         if is_close(distances, right) or is_close(distances, right**2):
             return
     if any(are_from_other_points(dataSet, clusters, x) for x in (distances, abs(distances) ** 0.5)):
@@ -108,8 +108,7 @@ def are_from_other_points(dataSet, clusters, distances):
         terms, rest = np.c_[-2 * points, np.ones(len(points))], own**2 - (points**2).sum(axis=1)
         if not is_close(terms @ np.linalg.lstsq(terms, rest, rcond=None)[0], rest):
             return False
-        if (
-            np.linalg.norm(points[:, None] - points, axis=2) > own[:, None] + own + TOLERANCE
-        ).any():
+        apart = np.linalg.norm(points[:, None] - points, axis=2)
+        if (apart > own[:, None] + own + TOLERANCE).any():
             return False
     return not np.array_equal(distances, clusters)

@@ -2,6 +2,8 @@ import numpy as np
 
 from grader import Wrong, as_array, case, check, same_partition, valid
 
+from ...common import blobs, distances
+
 # Gaps so many times a group's width: one k-means++ start misses a group under once in 1e7 runs.
 FAR = 50
 # With more samples, KMeans's `tol` could end a run while one of them is still changing sides.
@@ -14,9 +16,9 @@ def has_three_clusters(data):
         return False
     if clear_groups(data) is not None:
         return True
-    gaps = np.linalg.norm(data[:, None] - data, axis=2)
-    # A far outlier would swell the variance, by which `tol` is scaled.
-    return len(data) <= MOST_WITHOUT_GROUPS and gaps.max() < 4 * np.median(gaps[gaps > 0])
+    gaps = distances(data, data)[np.triu_indices(len(data), 1)]
+    # `tol` is scaled by the variance. It would overlook two close samples that swap clusters.
+    return len(data) <= MOST_WITHOUT_GROUPS and gaps.min() > 0.15 * data.var(axis=0).mean() ** 0.5
 
 
 @check
@@ -25,8 +27,8 @@ def is_k_means(got, data):
     if (groups := clear_groups(data)) is not None:
         same_partition(labels, groups)
     means = np.array([data[labels == j].mean(axis=0) for j in range(3)])
-    distances = np.linalg.norm(data[:, None] - means, axis=2)
-    excess = distances[np.arange(len(data)), labels] - distances.min(axis=1)
+    away = distances(data, means)
+    excess = away[np.arange(len(data)), labels] - away.min(axis=1)
     if excess.max() > 1e-4:
         row = excess.argmax()
         raise Wrong(
@@ -50,7 +52,7 @@ def three_clusters(got, data):
 
 def clear_groups(data):
     """Each sample's group, if there are three tight groups far apart; or None."""
-    gaps = np.linalg.norm(data[:, None] - data, axis=2)
+    gaps = distances(data, data)
     leaders = [0]
     for _ in range(2):
         leaders.append(gaps[leaders].min(axis=0).argmax())
@@ -60,14 +62,9 @@ def clear_groups(data):
 
 
 def grouped(rng, sizes, columns, flat=0):
-    """Three groups, which the first `flat` features do nothing to tell apart."""
-    while True:
-        middles = rng.uniform(-200, 200, (3, columns))
-        middles[:, :flat] = 0
-        data = middles.repeat(sizes, axis=0) + rng.uniform(-0.5, 0.5, (sum(sizes), columns))
-        data = rng.permutation(data).round(2)
-        if clear_groups(data) is not None:
-            return dict(data=data)
+    """Three groups, after `flat` features that do nothing to tell them apart."""
+    data, _ = blobs(rng, sizes, columns, apart=150, spread=0.2)
+    return dict(data=np.c_[rng.normal(0, 0.2, (len(data), flat)), data].round(2))
 
 
 @case(repeat=2, zh="平面上的三组点")
@@ -77,28 +74,23 @@ def three_groups_in_the_plane(rng):
 
 @case(zh="大小不等的组")
 def groups_of_unequal_size(rng):
-    return grouped(rng, [40, 12, 5], 3)
+    return grouped(rng, [40, 12, 5], 6)
 
 
 @case(zh="只有一个特征")
 def one_feature(rng):
-    return grouped(rng, [7, 9, 8], 1)
-
-
-@case(zh="很多特征")
-def many_features(rng):
-    return grouped(rng, [12, 10, 14], 6)
+    return grouped(rng, [17, 19, 18], 1)
 
 
 @case(zh="只有一个特征能区分各组")
 def one_feature_tells_the_groups_apart(rng):
-    return grouped(rng, [15, 15, 15], 5, flat=4)
+    return grouped(rng, [15, 15, 15], 1, flat=4)
 
 
 @case(repeat=16, weight=0.25, zh="没有明显的分组")
 def no_clear_groups(rng):
     """So many, since a run cut off after two rounds has settled by luck two times in three."""
-    return dict(data=(rng.uniform(-1, 1, (MOST_WITHOUT_GROUPS, 3)) * [9, 7, 4]).round(2))
+    return dict(data=(rng.uniform(-1, 1, (MOST_WITHOUT_GROUPS, 3)) * [4, 7, 9]).round(2))
 
 
 @case(weight=0.25, zh="只有三个样本")

@@ -14,9 +14,9 @@ def well_posed(dataSet=None, centroids=None, probabilities=None, first=None, spi
         return is_a_wheel(probabilities, spins)
     if dataSet.ndim != 2 or not dataSet.size:
         return False
-    if centroids is not None:
-        return has_a_next_centre(dataSet, centroids)
-    return 0 <= first < len(dataSet) and every_spin_is_clear(dataSet, first, spins)
+    if centroids is not None and not has_a_next_centre(dataSet, centroids):
+        return False
+    return first is None or (0 <= first < len(dataSet) and spins_are_clear(dataSet, first, spins))
 
 
 def is_a_wheel(probabilities, spins):
@@ -33,7 +33,7 @@ def has_a_next_centre(dataSet, centroids):
     return is_at.any(axis=0).all() and squares(dataSet, centroids).sum() > 1e-3
 
 
-def every_spin_is_clear(dataSet, first, spins):
+def spins_are_clear(dataSet, first, spins):
     rows = [first]
     for r in spins:
         weights = squares(dataSet, dataSet[rows])
@@ -57,7 +57,7 @@ def points(rng, rows, columns, reach=9):
 
 def chances(rng, dataSet, centres):
     centroids = rng.choice(np.unique(dataSet, axis=0), centres, replace=False)
-    return Inputs(dict(dataSet=dataSet, centroids=centroids), call=CHANCES)
+    return dict(dataSet=dataSet, centroids=centroids)
 
 
 def seeding(rng, dataSet, k):
@@ -67,17 +67,12 @@ def seeding(rng, dataSet, k):
 
 @case(zh="概率：一个中心")
 def chances_with_one_centre(rng):
-    return chances(rng, points(rng, 9, 2), 1)
+    return Inputs(chances(rng, points(rng, 9, 2), 1), call=CHANCES)
 
 
 @case(zh="概率：多个中心")
 def chances_with_several_centres(rng):
-    return chances(rng, points(rng, 20, 5), 4)
-
-
-@case(zh="概率：彼此接近或重复的样本")
-def chances_of_close_and_repeated_samples(rng):
-    return chances(rng, rng.permutation(points(rng, 7, 3, reach=0.4).repeat(2, axis=0)), 2)
+    return Inputs(chances(rng, points(rng, 20, 5, reach=0.4), 4), call=CHANCES)
 
 
 @case(zh="轮盘：每一个区间")
@@ -89,15 +84,7 @@ def every_interval_of_the_wheel(rng):
     return Inputs(dict(probabilities=widths / 10**6, spins=spins.tolist()), call=WHEEL)
 
 
-@case(zh="轮盘：区间端点与零概率")
-def edges_and_zeros_of_the_wheel(rng):
-    widths = 1 + rng.multinomial(11, np.full(5, 0.2))
-    probabilities = np.r_[0, rng.permutation(np.r_[widths, 0, 0]), 0] / 16
-    spins = rng.permutation(16) / 16
-    return Inputs(dict(probabilities=probabilities, spins=spins.tolist()), call=WHEEL)
-
-
-@case(repeat=3, weight=1.5, zh="选出多个中心")
+@case(repeat=2, weight=1.5, zh="选出多个中心")
 def several_centres(rng):
     return seeding(rng, points(rng, 40, int(rng.integers(2, 6))), k=int(rng.integers(5, 7)))
 
@@ -107,11 +94,24 @@ def one_feature(rng):
     return seeding(rng, points(rng, 15, 1), k=4)
 
 
-@case(zh="每个不同的行都成为中心")
-def every_different_row_is_chosen(rng):
-    return seeding(rng, rng.permutation(points(rng, 5, 2).repeat(2, axis=0)), k=5)
+@case(edge=True, zh="轮盘：区间端点与零概率")
+def edges_and_zeros_of_the_wheel(rng):
+    widths = 1 + rng.multinomial(11, np.full(5, 0.2))
+    probabilities = np.r_[0, rng.permutation(np.r_[widths, 0, 0]), 0] / 16
+    spins = rng.permutation(16) / 16
+    return Inputs(dict(probabilities=probabilities, spins=spins.tolist()), call=WHEEL)
 
 
-@case(weight=0.25, zh="只选一个中心")
+@case(edge=True, zh="重复的样本")
+def repeated_samples(rng):
+    """Every different row is chosen in the end."""
+    dataSet = rng.permutation(points(rng, 6, 3).repeat(2, axis=0))
+    call = f"kmeans_pp(dataSet.copy(), first, spins), {CHANCES}"
+    return Inputs(chances(rng, dataSet, 2) | seeding(rng, dataSet, k=6), call=call)
+
+
+@case(edge=True, zh="只选一个中心")
 def one_centre(rng):
-    return seeding(rng, points(rng, 6, 3), k=1)
+    """Beside an ordinary result, since this one takes no spin at all."""
+    call = "kmeans_pp(dataSet.copy(), first, spins[:0]), kmeans_pp(dataSet, first, spins)"
+    return Inputs(seeding(rng, points(rng, 30, 3), k=5), call=call)

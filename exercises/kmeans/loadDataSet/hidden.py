@@ -35,21 +35,6 @@ def many_lines(rng):
     return saved(rng, numbers(rng, 120, 3))
 
 
-@case(zh="很多特征")
-def many_features(rng):
-    return saved(rng, numbers(rng, 4, 7))
-
-
-@case(zh="只有一行")
-def one_line(rng):
-    return saved(rng, numbers(rng, 1, 4))
-
-
-@case(zh="只有一个特征")
-def one_feature(rng):
-    return saved(rng, numbers(rng, 6, 1))
-
-
 @case(zh="整数、零和重复的行")
 def whole_numbers_zeros_and_repeated_lines(rng):
     table = rng.integers(-30, 30, (5, 3))
@@ -57,23 +42,29 @@ def whole_numbers_zeros_and_repeated_lines(rng):
     return saved(rng, rng.permutation(table.repeat(2, axis=0)))
 
 
-@case(zh="科学记数法")
+@case(zh="读取两次")
+def read_twice(rng):
+    return saved(rng, numbers(rng, 4, 7), draws=2)
+
+
+@case(edge=True, zh="只有一行")
+def one_line(rng):
+    return saved(rng, numbers(rng, 1, 4))
+
+
+@case(edge=True, zh="只有一个特征")
+def one_feature(rng):
+    return saved(rng, numbers(rng, 6, 1))
+
+
+@case(edge=True, zh="科学记数法")
 def scientific_notation(rng):
     return saved(rng, numbers(rng, 6, 3) * 10.0 ** rng.integers(-4, 5, (6, 3)), style="{:.4e}")
 
 
-@case(zh="末尾没有换行符")
-def no_final_line_break(rng):
-    table = numbers(rng, 5, 2)
+@case(edge=True, zh="行尾的换行符")
+def line_ends(rng):
+    """Those of Windows, and none after the last line."""
+    table = numbers(rng, 5, 3)
     table[-1, -1] = rng.integers(1, 90) + 0.125
-    return saved(rng, table, last_break=False)
-
-
-@case(zh="Windows 风格的换行")
-def windows_line_ends(rng):
-    return saved(rng, numbers(rng, 5, 3), newline="\r\n")
-
-
-@case(zh="读取两次")
-def read_twice(rng):
-    return saved(rng, numbers(rng, 3, 2), draws=2)
+    return saved(rng, table, newline="\r\n", last_break=False)

@@ -1,3 +1,4 @@
+from functools import cache
 from math import comb
 
 import numpy as np
@@ -10,7 +11,7 @@ FALSE_ALARMS = 1e-9  # for each of a case's three tests of chance
 @check
 def fair_draws(got, dataSet, k):
     rows = len(dataSet)
-    drawn = np.array([rows_in(centroids, dataSet, k) for centroids in got], dtype=float)
+    drawn = rows_drawn(got, dataSet, k)
     if k < rows and (drawn == drawn[0]).all():
         raise Wrong("every call gave the same rows", "每次调用得到的都是同样的几行")
 
@@ -23,7 +24,8 @@ def fair_draws(got, dataSet, k):
         )
 
     if k > 1:
-        together = (drawn.T @ drawn)[np.triu_indices(rows, 1)]
+        # Not with @, whose threads spin for far longer than this takes.
+        together = np.einsum("ci,cj->ij", drawn, drawn)[np.triu_indices(rows, 1)]
         if least_believable(together, len(got), k * (k - 1) / rows / (rows - 1)) is not None:
             raise Wrong(
                 "some rows are drawn together far more or less often than chance allows",
@@ -37,19 +39,27 @@ def fair_draws(got, dataSet, k):
             )
 
 
-def rows_in(centroids, dataSet, k):
-    """Which rows of the data one draw holds."""
-    centroids = as_array(centroids, (k, dataSet.shape[1]))
-    matches = (np.abs(centroids[:, None] - dataSet) < 1e-4).all(axis=2)
-    if not matches.any(axis=1).all():
-        stray = centroids[matches.any(axis=1).argmin()].round(4).tolist()
+def rows_drawn(got, dataSet, k):
+    """For each call and each row of the data, 1 if the call drew that row, and else 0."""
+    shape = (k, dataSet.shape[1])
+    try:
+        centres = as_array(np.array(got), (len(got), *shape))
+    except (ValueError, Wrong):  # slower, but it speaks of one call's shape
+        centres = np.array([as_array(centroids, shape) for centroids in got])
+    matches = np.ones((len(got), k, len(dataSet)), dtype=bool)
+    for column, values in enumerate(dataSet.T):
+        own = centres[:, :, column, None]
+        matches &= (values - 1e-4 < own) & (own < values + 1e-4)
+    if len(strays := centres[~matches.any(axis=2)]):
+        stray = strays[0].round(4).tolist()
         raise Wrong(
             f"the centre {stray} is not a row of dataSet", f"中心 {stray} 不是 dataSet 中的行"
         )
-    if matches.sum(axis=0).max() > 1:
-        row = matches.sum(axis=0).argmax()
+    drawn = matches.sum(axis=1, dtype=float)
+    if drawn.max() > 1:
+        row = np.argwhere(drawn > 1)[0, 1]
         raise Wrong(f"one call drew row {row} twice", f"有一次调用把第 {row} 行抽了两遍")
-    return matches.any(axis=0)
+    return drawn
 
 
 def chance_of_neighbours(count, trials, rows, k):
@@ -57,12 +67,14 @@ def chance_of_neighbours(count, trials, rows, k):
 
     A slight liking for the next row shows in this total long before it does in any one pair.
     """
-    ways = [comb(k - 1, pairs) * comb(rows - k + 1, k - pairs) for pairs in range(k)]
-    one_draw = [number / comb(rows, k) for number in ways]
-    total = np.ones(1)
-    for _ in range(trials):
-        total = np.convolve(total, one_draw)
-    return min(total[: count + 1].sum(), total[count:].sum())
+    chances = chances_of_each_total(trials, rows, k)
+    return min(chances[: count + 1].sum(), chances[count:].sum())
+
+
+@cache
+def chances_of_each_total(trials, rows, k):
+    one_draw = [comb(k - 1, n) * comb(rows - k + 1, k - n) / comb(rows, k) for n in range(k)]
+    return np.polynomial.polynomial.polypow(one_draw, trials, maxpower=trials)
 
 
 def least_believable(counts, trials, chance):

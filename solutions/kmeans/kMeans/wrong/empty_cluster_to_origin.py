@@ -1,5 +1,7 @@
 # mistake: Your results send the centre of an empty cluster to the origin; it must stay where it was.
 # mistake.zh: 你的结果把空簇的中心移到了原点；它应当留在原地。
+# min-score: 50
+# max-score: 90
 import numpy as np
 
 

@@ -1,5 +1,7 @@
 # mistake: Your results start from the first k rows on every call; draw the start at random.
 # mistake.zh: 你的结果每次都以前 k 行作为初始中心；应当随机抽取。
+# min-score: 50
+# max-score: 90
 import numpy as np
 
 

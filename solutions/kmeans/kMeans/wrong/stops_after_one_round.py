@@ -1,5 +1,6 @@
 # mistake: Your results match stopping after the first round. If you compare old and new centres, the old ones must be a copy.
 # mistake.zh: 你的结果像是做完第一轮就停止了。如果要比较新旧中心，旧的中心必须是一份副本。
+# max-score: 30
 import numpy as np
 
 

@@ -1,5 +1,6 @@
 # mistake: Your results match clustering standardised features; here the features are used as they are.
 # mistake.zh: 你的结果与先标准化再聚类一致；本关应直接使用给定的特征。
+# max-score: 70
 from sklearn.cluster import KMeans
 
 

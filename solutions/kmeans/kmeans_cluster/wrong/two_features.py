@@ -1,5 +1,6 @@
 # mistake: Your results use only the first two features; pass all the columns to the model.
 # mistake.zh: 你的结果只用到了前两个特征；应当把所有的列都交给模型。
+# max-score: 70
 from sklearn.cluster import KMeans
 
 

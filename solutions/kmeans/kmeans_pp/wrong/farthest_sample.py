@@ -1,5 +1,6 @@
 # mistake: Your results always take the farthest sample as the next centre; let the roulette wheel choose it.
 # mistake.zh: 你的结果总是把最远的样本作为下一个中心；应当用轮盘法来选。
+# max-score: 60
 import numpy as np
 
 

@@ -1,5 +1,6 @@
 # mistake: Your results measure D(x) to the latest centre only; it is the distance to the nearest of all the centres so far.
 # mistake.zh: 你的结果只按最新的中心计算 D(x)；它应当是到所有已有中心中最近一个的距离。
+# max-score: 50
 import numpy as np
 
 

@@ -1,5 +1,6 @@
 # mistake: Your results match probabilities proportional to D(x); here they are proportional to its square.
 # mistake.zh: 你的结果与概率正比于 D(x) 一致；本关的概率应正比于 D(x) 的平方。
+# max-score: 60
 import numpy as np
 
 

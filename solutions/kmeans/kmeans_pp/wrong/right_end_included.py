@@ -1,5 +1,7 @@
 # mistake: Your results give a spin on the edge of two intervals to the earlier one; the running sum must be strictly greater than r.
 # mistake.zh: r 恰好落在端点上时，你的结果选了前一个区间；累加和必须严格大于 r。
+# min-score: 50
+# max-score: 90
 import numpy as np
 
 

@@ -1,5 +1,6 @@
 # mistake: Your results use the first centre's wheel for every spin; work out the probabilities again after each new centre.
 # mistake.zh: 你的结果每次都沿用第一个中心的轮盘；每选出一个中心，都要重新计算概率。
+# max-score: 60
 import numpy as np
 
 
