@@ -1,8 +1,9 @@
 import itertools
 import runpy
 from collections import Counter
-from pathlib import Path
+from unittest import mock
 
+import matplotlib.pyplot as plt
 import numpy as np
 import pytest
 from references import reference
@@ -13,6 +14,9 @@ from scipy.stats import chisquare, rv_discrete
 from sklearn.cluster import KMeans
 from sklearn.datasets import make_blobs
 from sklearn.metrics import adjusted_rand_score
+from support import ROOT
+
+from grader.submission.files import Submission
 
 EIGHT = np.array([[3, 4], [4, 4], [3, 3], [4, 3], [0, 2], [1, 2], [0, 1], [1, 1]], dtype=float)
 
@@ -53,7 +57,7 @@ def test_randCent_draws_every_set_of_rows_equally_often():
 
 @pytest.mark.parametrize(("rows", "k"), [(4, 2), (7, 3), (6, 5), (5, 5)])
 def test_randCents_chance_of_neighbours_agrees_with_counting(rows, k):
-    check = runpy.run_path(str(Path(__file__).parents[2] / "exercises/kmeans/randCent/check.py"))
+    check = runpy.run_path(str(ROOT / "exercises/kmeans/randCent/check.py"))
     pairs = [(np.diff(draw) == 1).sum() for draw in itertools.combinations(range(rows), k)]
     totals = np.add.outer(pairs, pairs)
     for count in np.unique(totals):
@@ -104,3 +108,33 @@ def test_kmeans_cluster_agrees_with_hierarchical_clustering():
     data, _ = make_blobs(90, centers=[[0, 0], [60, 0], [0, 80]], random_state=0)
     expected = fclusterdata(data, 3, criterion="maxclust")
     assert adjusted_rand_score(expected, reference("kmeans/kmeans_cluster")(data)) == 1
+
+
+def test_plot_clusters_draws_what_scikit_learn_found():
+    data = points(30, 2)
+    model = KMeans(3, random_state=0).fit(data)
+    assignment = np.c_[model.labels_, model.transform(data).min(axis=1)]
+    with mock.patch.object(plt, "show"):
+        axes = plt.figure().add_subplot()
+        reference("kmeans/plot_clusters")(data, model.cluster_centers_, assignment)
+    plt.close(axes.figure)
+    *clusters, centres = (each.get_offsets().tolist() for each in axes.collections)
+    assert clusters == [data[model.labels_ == j].tolist() for j in range(3)]
+    assert centres == model.cluster_centers_.tolist()
+    assert axes.get_title() == "kmeans with k=3"
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "words"),
+    [
+        ("members[:, 1])", "members[:, 1], color='b')", "different clusters, but have the same"),
+        ("scatter(members", "plot(members", "no point for sample 0, at (1, 1)"),
+        ("plt.show()", "plt.plot(0, 0, 'o')", "(0, 0) is neither a sample nor a centre"),
+        ("plt.show()", "plt.twinx().plot([0, 1])", "has 2 subplots"),
+        ("k = len(centroids)", "return", "no figure was drawn"),
+    ],
+)
+def test_plot_clusters_says_what_the_figure_lacks(bundled, old, new, words):
+    text = (ROOT / "solutions/kmeans/plot_clusters/reference.py").read_text().replace(old, new)
+    level = bundled.course.one("kmeans/plot_clusters")
+    assert words in bundled.grade(level, Submission("a.py", text.encode())).cases[0].message.en

@@ -129,7 +129,7 @@ def test_classes_of_one_name_are_told_apart_by_their_methods(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("name", "count"), [("kMeans", 1), ("kmeans", 6), ("KMEANS", 6), ("pca", 4)]
+    ("name", "count"), [("kMeans", 1), ("kmeans", 7), ("KMEANS", 7), ("pca", 4)]
 )
 def test_a_name_is_taken_as_it_is_spelt(name, count):
     assert len(Course(ROOT).select([name])) == count

@@ -1,0 +1,17 @@
+#encoding=utf8
+import matplotlib.pyplot as plt
+import numpy as np
+
+
+def plot_clusters(dataSet, centroids, clusterAssment):
+    '''
+    input:
+        dataSet(ndarray): the samples, shape (m, 2)
+        centroids(ndarray): the centres, shape (k, 2)
+        clusterAssment(ndarray): each sample's cluster and its distance to that centre, shape (m, 2)
+    output:
+        none; it draws a figure
+    '''
+    #*********Begin*********#
+
+    #*********End*********#
