@@ -1,0 +1,44 @@
+#encoding=utf8
+import numpy as np
+
+
+def mse_score(y_predict, y_test):
+    '''
+    input:
+        y_predict(ndarray): the predicted values, shape (t,)
+        y_test(ndarray): the true values, shape (t,)
+    output:
+        mse(float): the mean squared error
+    '''
+    #*********Begin*********#
+
+    #*********End*********#
+    return mse
+
+
+class LinearRegression:
+    def __init__(self):
+        self.theta = None
+
+    def fit_normal(self, train_data, train_label):
+        '''
+        Find the intercept and the weights, and keep them in self.theta.
+        input:
+            train_data(ndarray): the features, without a column of ones, shape (m, n)
+            train_label(ndarray): the targets, shape (m,)
+        '''
+        #*********Begin*********#
+
+        #*********End*********#
+        return self
+
+    def predict(self, test_data):
+        '''
+        input:
+            test_data(ndarray): the features of new samples, shape (t, n)
+        output:
+            the predicted values, shape (t,)
+        '''
+        #*********Begin*********#
+
+        #*********End*********#

@@ -1,0 +1,1 @@
+"abs(step) < epslion -> abs(step) <= epslion": The page leaves the stopping rule free.
