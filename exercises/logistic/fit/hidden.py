@@ -36,17 +36,17 @@ def unfinished(rng, rows, n_iters, stride, columns=2):
     return dict(x=x, y=y, eta=safe_rate(x, stride), n_iters=n_iters)
 
 
-@case(repeat=2, weight=2, zh="相互交错的类别")
+@case(zh="相互交错的类别")
 def overlapping_classes(rng):
     return problem(rng, int(rng.integers(16, 21)), 2)
 
 
-@case(weight=2, zh="四列特征")
+@case(zh="四列特征")
 def four_columns(rng):
     return problem(rng, 30, 3, n_iters=900)
 
 
-@case(weight=2, zh="类别不均衡")
+@case(zh="类别不均衡")
 def unbalanced_classes(rng):
     return problem(rng, 16, 1, n_iters=600, share=0.25)
 
@@ -61,7 +61,7 @@ def small_features_and_a_large_rate(rng):
     return problem(rng, 14, 2, n_iters=300, reach=0.05, intercept=False)
 
 
-@case(weight=2, zh="默认的学习率和迭代次数")
+@case(edge=True, zh="默认的学习率和迭代次数")
 def default_settings(rng):
     inputs = problem(rng, 12, 2, reach=10, intercept=False)
     return dict(x=inputs["x"], y=inputs["y"])
@@ -77,16 +77,17 @@ def two_short_steps(rng):
     return unfinished(rng, 5, n_iters=2, stride=0.2)
 
 
-@case(zh="只走几步")
+@case(repeat=2, zh="只走几步")
 def a_few_steps(rng):
     return unfinished(rng, int(rng.integers(5, 9)), n_iters=int(rng.integers(3, 11)), stride=0.6)
 
 
-@case(weight=0.5, zh="列数多于样本数")
+@case(edge=True, repeat=2, zh="列数多于样本数")
 def more_columns_than_samples(rng):
-    return unfinished(rng, 2, n_iters=4, stride=0.5, columns=3)
+    steps, columns = int(rng.integers(2, 7)), int(rng.integers(3, 5))
+    return unfinished(rng, 2, steps, stride=rng.uniform(0.15, 0.5), columns=columns)
 
 
-@case(zh="走很多小步")
+@case(edge=True, zh="走很多小步")
 def many_short_steps(rng):
     return unfinished(rng, 2, n_iters=int(rng.integers(6000, 7000)), stride=0.0002)

@@ -31,21 +31,20 @@ def summed_or_mean(got, x, y, queries, eta, n_iters):
     match_one(got, [(np.unique(y)[table.argmax(axis=1)], table) for table in tables])
 
 
-def problem(rng, sizes, columns=2, queries=12, n_iters=400, labels=None, scale=None, unsure=False):
+def problem(rng, sizes, columns=2, queries=12, n_iters=400, scale=None, unsure=False):
     """Classes of these sizes that overlap. With a `scale`, there is no column of ones."""
-    if labels is None:
-        labels = rng.choice(30, len(sizes), replace=False)
     while True:
-        which = rng.permutation(np.repeat(np.arange(len(sizes)), sizes))
+        y = rng.permutation(np.repeat(np.arange(len(sizes)), sizes))
+        y = np.roll(y, -y.argmax())  # so that the classes never first appear in ascending order
         centres = rng.uniform(-0.7, 0.7, (len(sizes), columns))
-        points = np.vstack([centres[which], np.zeros((60, columns))])
+        points = np.vstack([centres[y], np.zeros((60, columns))])
         points += rng.uniform(-1.5, 1.5, points.shape)
         if scale:
             points = (points * scale).round(4)
         else:
             points = np.column_stack([np.ones(len(points)), points.round(2)])
-        x, pool = np.split(points, [len(which)])
-        inputs = dict(x=x, y=np.array(labels)[which], eta=safe_rate(x), n_iters=n_iters)
+        x, pool = np.split(points, [len(y)])
+        inputs = dict(x=x, y=y, eta=safe_rate(x), n_iters=n_iters)
         tables = tables_for(queries=pool, **inputs)
         usable = clear_cut(tables)
         if unsure:
@@ -54,32 +53,22 @@ def problem(rng, sizes, columns=2, queries=12, n_iters=400, labels=None, scale=N
             return inputs | dict(queries=pool[usable][:queries])
 
 
-@case(repeat=2, weight=2, zh="三个类别")
+@case(repeat=2, zh="三个类别")
 def three_classes(rng):
     return problem(rng, [6, 6, 6])
 
 
-@case(weight=2, zh="五个类别")
+@case(zh="五个类别")
 def five_classes(rng):
     return problem(rng, [4, 4, 4, 4, 4], columns=1)
 
 
-@case(zh="两个类别")
-def two_classes(rng):
-    return problem(rng, [7, 7], n_iters=300)
-
-
-@case(zh="标签从 0 开始")
-def labels_from_zero(rng):
-    return problem(rng, [5, 5, 5], columns=1, n_iters=300, labels=[0, 1, 2])
-
-
-@case(weight=2, zh="类别不均衡")
+@case(zh="类别不均衡")
 def unbalanced_classes(rng):
     return problem(rng, [12, 7, 5], n_iters=500)
 
 
-@case(weight=2, zh="没有模型达到 0.5", name="no model reaches 0.5")
+@case(zh="没有模型达到 0.5", name="no model reaches 0.5")
 def no_model_is_sure(rng):
     return problem(rng, [5, 5, 5, 5], queries=8, unsure=True)
 
@@ -92,13 +81,24 @@ def small_features_and_a_large_rate(rng):
 @case(zh="只走几步")
 def a_few_steps(rng):
     """Classes well apart, so that every further step would still change the models."""
-    which = rng.permutation(np.arange(6) % 3)
-    angles = 2 * np.pi * (np.tile(which, 2) / 3 + rng.random()) + rng.uniform(-0.4, 0.4, 12)
+    y = rng.permutation(np.arange(6) % 3)
+    angles = 2 * np.pi * (np.tile(y, 2) / 3 + rng.random()) + rng.uniform(-0.4, 0.4, 12)
     x, queries = np.split((0.004 * np.column_stack([np.cos(angles), np.sin(angles)])).round(4), 2)
-    y = rng.choice(30, 3, replace=False)[which]
     return dict(x=x, y=y, queries=queries, eta=safe_rate(x, 0.4), n_iters=3)
 
 
-@case(weight=0.5, zh="只有一个待分类样本")
+@case(edge=True, zh="标签不连续")
+def labels_with_gaps(rng):
+    """One label has a single digit, so that sorting them as text shows too."""
+    inputs = problem(rng, [5, 5, 5], columns=1, n_iters=300)
+    return inputs | dict(y=rng.integers([3, 10, 20], [10, 20, 30])[inputs["y"]])
+
+
+@case(edge=True, zh="两个类别")
+def two_classes(rng):
+    return problem(rng, [7, 7], n_iters=300)
+
+
+@case(edge=True, zh="只有一个待分类样本")
 def one_query(rng):
     return problem(rng, [4, 4, 4], columns=1, queries=1, n_iters=200)

@@ -1,5 +1,6 @@
 # mistake: Your results hold powers of a and of b alone; mixed terms such as a times b are features too.
 # mistake.zh: 你的结果只有 a 和 b 各自的幂；a 乘 b 这样的交叉项也是特征。
+# max-score: 10
 import numpy as np
 
 

@@ -1,5 +1,7 @@
 # mistake: Your results match transposing x when it has two rows; each row is always one point.
 # mistake.zh: 你的结果像是在 x 只有两行时把它转置了；x 的每一行始终是一个点。
+# min-score: 50
+# max-score: 90
 import numpy as np
 
 

@@ -1,5 +1,6 @@
 # mistake: Your results match one step too few; take all n_iters steps.
 # mistake.zh: 你的结果少走了一步；应当走满 n_iters 步。
+# max-score: 80
 import numpy as np
 
 

@@ -1,5 +1,7 @@
 # mistake: Your results match stopping after about a thousand steps; take all n_iters steps, however many they are.
 # mistake.zh: 你的结果像是走了一千步左右就停下了；无论 n_iters 多大，都要走完。
+# min-score: 50
+# max-score: 90
 import numpy as np
 
 

@@ -1,5 +1,7 @@
 # mistake: Your code seems to transpose x when it has more columns than rows; each row is always one sample.
 # mistake.zh: 你的代码像是在 x 的列数多于行数时把它转置了；x 的每一行始终是一个样本。
+# min-score: 50
+# max-score: 90
 import numpy as np
 
 

@@ -1,5 +1,6 @@
 # mistake: Your results match logarithms to base 2; here the logarithm is the natural one.
 # mistake.zh: 你的结果与以 2 为底的对数一致，而本关使用自然对数。
+# max-score: 15
 import numpy as np
 
 

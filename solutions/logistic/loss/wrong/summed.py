@@ -1,5 +1,6 @@
 # mistake: Your results match the sum of the costs; here the loss is their mean.
 # mistake.zh: 你的结果是各样本损失的总和，而本关要求的是平均值。
+# max-score: 10
 import numpy as np
 
 

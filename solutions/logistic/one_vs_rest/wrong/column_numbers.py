@@ -1,5 +1,7 @@
 # mistake: Your results are column numbers of proba, not the labels, which need not be 0, 1, 2, ….
 # mistake.zh: 你返回的是 proba 的列号，而不是标签本身；标签不一定是 0、1、2……
+# min-score: 50
+# max-score: 90
 import numpy as np
 
 

@@ -1,5 +1,6 @@
 # mistake: Your results take the first class whose probability reaches 0.5; take the class with the largest probability, however small.
 # mistake.zh: 你的结果取的是第一个概率达到 0.5 的类别；应当取概率最大的类别，哪怕它不到 0.5。
+# max-score: 60
 import numpy as np
 
 

@@ -1,5 +1,6 @@
 # mistake: Your results match overwriting y while training the first model, so that the other classes are lost; make new labels for each model.
 # mistake.zh: 你的结果像是在训练第一个模型时改写了 y，导致其他类别丢失；应当为每个模型新建一份标签。
+# max-score: 0
 import numpy as np
 
 

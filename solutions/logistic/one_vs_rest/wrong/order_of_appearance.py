@@ -1,5 +1,6 @@
 # mistake: Your results have the columns of proba in the order in which the classes first appear; sort them by label.
 # mistake.zh: 你的 proba 各列是按类别首次出现的顺序排列的；应当按标签从小到大排列。
+# max-score: 15
 import numpy as np
 
 

@@ -1,5 +1,6 @@
 # mistake: Your results have each row of proba rescaled to add up to 1; return each model's own probability.
 # mistake.zh: 你的结果把 proba 的每一行归一化了；应当返回各个模型自己给出的概率。
+# max-score: 35
 import numpy as np
 
 

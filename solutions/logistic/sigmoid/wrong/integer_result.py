@@ -1,5 +1,7 @@
 # mistake: Your results are cut down to integers when t holds integers; the array for the results must hold floats.
 # mistake.zh: 当 t 是整数时，你的结果也被截成了整数；存放结果的数组必须是浮点类型。
+# min-score: 50
+# max-score: 90
 import numpy as np
 
 
