@@ -1,0 +1,16 @@
+#encoding=utf8
+import numpy as np
+
+
+def lda(X, y):
+    '''
+    input:
+        X(ndarray): the samples, one per row, shape (m, n)
+        y(ndarray): their labels, each 0 or 1, shape (m,)
+    output:
+        X_new(ndarray): the samples projected onto the best direction, shape (m, 1)
+    '''
+    #*********Begin*********#
+
+    #*********End*********#
+    return X_new
