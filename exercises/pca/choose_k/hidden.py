@@ -2,14 +2,18 @@
 
 import numpy as np
 
-from grader import case, valid
+from grader import Inputs, case, valid
 
 from ..shared import cloud, falling, is_clear_share, is_table, repeated, shares_kept
 
 
 @valid
-def no_near_tie(data, share=0.95):
-    return is_table(data) and is_clear_share(data, share)
+def no_near_tie(data, share=0.95, other=None):
+    return (
+        is_table(data)
+        and is_clear_share(data, share)
+        and (other is None or no_near_tie(other, 0.9))
+    )
 
 
 def needing(k, data):
@@ -28,24 +32,18 @@ def split(rng, k, columns, share):
     return cloud(rng, 40, 300 * variances)
 
 
+def twice(data, other):
+    return Inputs(dict(data=data, other=other), call="choose_k(data), choose_k(other, 0.9)")
+
+
 @case(zh="默认保留 95%")
 def the_default_share(rng):
-    return dict(data=split(rng, 5, 12, 0.953))
-
-
-@case(zh="差一点才到 95%")
-def just_short_of_the_default(rng):
-    return dict(data=split(rng, 6, 11, 0.9497))
-
-
-@case(zh="刚好超过所需的比例")
-def just_over_the_share(rng):
-    return dict(data=split(rng, 8, 14, 0.9007), share=0.9)
+    return dict(data=split(rng, 5, 12, 0.955))
 
 
 @case(zh="比例较低")
 def a_low_share(rng):
-    return needing(2, cloud(rng, 50, falling(rng, 10, 0.85, 0.95)))
+    return needing(4, cloud(rng, 50, falling(rng, 10, 0.85, 0.95)))
 
 
 @case(zh="比例较高")
@@ -55,7 +53,7 @@ def a_high_share(rng):
 
 @case(zh="一个主成分就够了")
 def one_component_is_enough(rng):
-    return dict(data=rng.normal([50, 3], [1, 9], (20, 2)).round(2), share=0.8)
+    return twice(rng.normal([50, 3], [1, 9], (20, 2)).round(2), split(rng, 7, 12, 0.91))
 
 
 @case(zh="每个主成分都需要")
@@ -63,33 +61,31 @@ def every_component_is_needed(rng):
     return needing(9, slowly_falling(rng, 30, 9))
 
 
-@case(zh="特征值相等")
+@case(zh="特征的尺度相差悬殊")
+def very_different_scales(rng):
+    return needing(7, rng.normal(100, [0.2, 30, 1, 45, 3, 40, 20, 25, 60, 35], (45, 10)).round(2))
+
+
+@case(edge=True, zh="与所需的比例只差一点")
+def very_near_the_share(rng):
+    """Just short of the default, and just over a given share."""
+    return twice(split(rng, 6, 11, 0.9497), split(rng, 8, 14, 0.9007))
+
+
+@case(edge=True, zh="特征值相等")
 def equal_eigenvalues(rng):
     steps = np.diag(rng.permutation([1.0] * 3 + [2.0] * 9)) * rng.integers(1, 5)
     return needing(10, rng.permutation(np.vstack([steps, -steps])) + rng.integers(-9, 10, 12))
 
 
-@case(zh="特征的尺度相差悬殊")
-def very_different_scales(rng):
-    return needing(3, rng.normal(100, [0.2, 1, 3, 40, 0.5, 25, 60], (45, 7)).round(2))
+@case(edge=True, zh="有为零的特征值")
+def eigenvalues_of_zero(rng):
+    """From more features than samples, and from constant features."""
+    data = rng.normal(rng.uniform(-20, 20, 13), 3, (10, 13)).round(2)
+    return needing(6, np.insert(data, [0, 3], rng.integers(1, 9, 2), axis=1))
 
 
-@case(zh="某些特征恒定不变")
-def constant_features(rng):
-    return needing(4, np.insert(slowly_falling(rng, 25, 7), [0, 3], rng.integers(1, 9, 2), axis=1))
-
-
-@case(zh="特征数多于样本数")
-def more_features_than_samples(rng):
-    return needing(6, rng.normal(rng.uniform(-20, 20, 15), 3, (10, 15)).round(2))
-
-
-@case(zh="数值都很小")
-def small_values(rng):
-    return needing(11, (slowly_falling(rng, 40, 15) / 100).round(3))
-
-
-@case(zh="有重复的样本")
+@case(edge=True, zh="有重复的样本")
 def repeated_samples(rng):
     """Counting each different row once gives another answer."""
     while True:

@@ -10,24 +10,19 @@ def unique_but_for_signs(data, k):
     return is_table(data) and len(data) >= len(data[0]) and has_clear_axes(data, k)
 
 
-@case(repeat=3, weight=2, zh="相关的特征")
+@case(repeat=3, zh="相关的特征")
 def correlated_features(rng):
     columns = int(rng.integers(4, 8))
     data = cloud(rng, int(rng.integers(20, 61)), falling(rng, columns))
     return dict(data=data, k=int(rng.integers(2, columns)))
 
 
-@case(zh="只保留一个主成分")
-def one_component(rng):
-    return dict(data=cloud(rng, 25, falling(rng, 4)), k=1)
-
-
-@case(weight=2, zh="保留全部主成分")
+@case(zh="保留全部主成分")
 def every_component(rng):
     return dict(data=cloud(rng, 40, falling(rng, 8)), k=8)
 
 
-@case(weight=2, zh="后一个特征的方差更大")
+@case(zh="后一个特征的方差更大")
 def the_second_feature_varies_more(rng):
     return dict(data=rng.normal([5, 30], [1, 6], (20, 2)).round(2), k=1)
 
@@ -37,33 +32,22 @@ def very_different_scales(rng):
     return dict(data=rng.normal([2, 40, 600, 9], [0.3, 8, 50, 2], (30, 4)).round(2), k=3)
 
 
-@case(zh="某个特征恒定不变")
+@case(edge=True, zh="某个特征恒定不变")
 def a_constant_feature(rng):
     data = cloud(rng, 18, falling(rng, 3))
     return dict(data=np.insert(data, rng.integers(3), rng.integers(1, 9), axis=1), k=2)
 
 
-@case(zh="某个特征是另两个之和")
-def a_redundant_feature(rng):
-    data = cloud(rng, 22, falling(rng, 3))
-    return dict(data=np.column_stack([data, data[:, 0] + data[:, 1]]).round(2), k=3)
-
-
-@case(zh="特征数等于样本数")
+@case(edge=True, zh="特征数等于样本数")
 def as_many_features_as_samples(rng):
     return dict(data=rng.uniform(0, 20, (4, 4)).round(2), k=2)
 
 
-@case(zh="有重复的样本")
+@case(edge=True, zh="有重复的样本")
 def repeated_samples(rng):
     return dict(data=repeated(rng, cloud(rng, 15, falling(rng, 4))), k=2)
 
 
-@case(zh="数值都很小")
+@case(edge=True, zh="数值都很小")
 def small_values(rng):
     return dict(data=(cloud(rng, 30, falling(rng, 4)) / 200).round(5), k=3)
-
-
-@case(weight=0.5, zh="只有两个样本")
-def two_samples(rng):
-    return dict(data=rng.uniform(0, 20, (2, 2)).round(2), k=1)

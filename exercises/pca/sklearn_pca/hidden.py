@@ -24,24 +24,14 @@ def problem(rng, n_components, columns, tests=12, shift=0):
     return dict(train_data=data[:rows], test_data=test, n_components=n_components)
 
 
-@case(repeat=2, weight=2, zh="指定主成分个数")
+@case(repeat=2, zh="指定主成分个数")
 def a_number_of_components(rng):
     return problem(rng, int(rng.integers(2, 5)), columns=int(rng.integers(5, 8)))
 
 
-@case(repeat=2, weight=2, zh="指定方差比例")
+@case(repeat=2, zh="指定方差比例")
 def a_share_of_the_variance(rng):
-    return problem(rng, int(rng.integers(70, 91)) / 100, columns=6)
-
-
-@case(zh="保留 99% 的方差")
-def nearly_all_the_variance(rng):
-    return problem(rng, 0.99, columns=8, tests=20)
-
-
-@case(zh="只保留一个主成分")
-def one_component(rng):
-    return problem(rng, 1, columns=3)
+    return problem(rng, int(rng.integers(70, 100)) / 100, columns=8)
 
 
 @case(zh="保留全部主成分")
@@ -49,17 +39,22 @@ def every_component(rng):
     return problem(rng, 4, columns=4)
 
 
-@case(zh="只有一个测试样本")
+@case(zh="测试数据远离训练数据")
+def test_data_far_away(rng):
+    return problem(rng, 2, columns=4, shift=rng.uniform(20, 50, 4))
+
+
+@case(edge=True, zh="只保留一个主成分")
+def one_component(rng):
+    return problem(rng, 1, columns=3)
+
+
+@case(edge=True, zh="只有一个测试样本")
 def one_test_sample(rng):
-    return problem(rng, 1, columns=2, tests=1)
+    return problem(rng, 3, columns=6, tests=1)
 
 
-@case(zh="测试样本数少于主成分个数")
-def fewer_test_samples_than_components(rng):
-    return problem(rng, 4, columns=6, tests=2)
-
-
-@case(zh="方差比例略高于前两个主成分所占的比例")
+@case(edge=True, zh="方差比例略高于前两个主成分所占的比例")
 def a_share_just_above_what_two_components_keep(rng):
     """Rounded to two places, the share would be met by two."""
     while True:
@@ -68,14 +63,3 @@ def a_share_just_above_what_two_components_keep(rng):
         share = round(kept + 0.002, 3)
         if round(share, 2) < kept:
             return inputs | dict(n_components=share)
-
-
-@case(zh="测试数据远离训练数据")
-def test_data_far_away(rng):
-    return problem(rng, 2, columns=4, shift=rng.uniform(20, 50, 4))
-
-
-@case(zh="特征的尺度相差悬殊")
-def very_different_scales(rng):
-    data = rng.normal([2, 40, 600, 9], [0.3, 8, 50, 2], (40, 4)).round(2)
-    return dict(train_data=data[:30], test_data=data[30:], n_components=2)

@@ -1,5 +1,6 @@
 # mistake: Your results match the variances of the original features; use the covariance matrix's eigenvalues, not its diagonal.
 # mistake.zh: 你的结果用的是原始特征的方差；应当用协方差矩阵的特征值，而不是它的对角线元素。
+# max-score: 60
 import numpy as np
 
 

@@ -1,5 +1,6 @@
 # mistake: Your results match adding up singular values or standard deviations; the variances are proportional to their squares.
 # mistake.zh: 你的结果像是在累加奇异值或标准差；与方差成正比的是它们的平方。
+# max-score: 60
 import numpy as np
 
 

@@ -1,5 +1,6 @@
 # mistake: Your results match keeping the smallest eigenvalues; np.linalg.eigh and np.argsort both put the smallest first.
 # mistake.zh: 你的结果保留的是最小的几个特征值；np.linalg.eigh 和 np.argsort 都是从小到大排列的。
+# max-score: 0
 import numpy as np
 
 

@@ -1,5 +1,6 @@
 # mistake: Your results match dividing each feature by its standard deviation; here the features are only centred.
 # mistake.zh: 你的结果像是把每个特征除以了它的标准差；本关只做中心化，不做缩放。
+# max-score: 0
 import numpy as np
 
 

@@ -1,5 +1,7 @@
 # mistake: Your results match keeping no more components than there are test samples; only the training data limits their number.
 # mistake.zh: 你的结果像是让主成分个数不超过测试样本数；它只受训练数据的限制。
+# min-score: 50
+# max-score: 90
 import numpy as np
 from sklearn.decomposition import PCA
 

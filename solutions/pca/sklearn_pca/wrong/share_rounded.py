@@ -1,5 +1,7 @@
 # mistake: Your results match rounding n_components to two places; pass it on as it is.
 # mistake.zh: 你的结果像是把 n_components 四舍五入到了两位小数；应当原样传入。
+# min-score: 50
+# max-score: 90
 import numpy as np
 from sklearn.decomposition import PCA
 

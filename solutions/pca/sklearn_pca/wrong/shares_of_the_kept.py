@@ -1,5 +1,6 @@
 # mistake: Your shares always add up to 1; the total variance includes the components that were dropped.
 # mistake.zh: 你的贡献率之和总是 1；总方差还应包括被丢弃的主成分。
+# max-score: 10
 from sklearn.decomposition import PCA
 
 

@@ -1,5 +1,6 @@
 # mistake: Your results match whitening, which gives every column variance 1; leave whiten off.
 # mistake.zh: 你的结果像是做了白化，每一列的方差都变成了 1；不要打开 whiten。
+# max-score: 0
 from sklearn.decomposition import PCA
 
 
