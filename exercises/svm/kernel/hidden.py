@@ -1,4 +1,4 @@
-from grader import case, valid
+from grader import Inputs, case, valid
 
 
 @valid
@@ -8,7 +8,7 @@ def a_known_kernel(x, z, kind, gamma=1.0, degree=3):
     return kind in ("linear", "poly", "rbf") and gamma > 0 and 1 <= degree <= 5
 
 
-def problem(rng, kind, m=7, t=5, columns=3, degrees=(2, 4, 5)):
+def problem(rng, kind, m=7, t=5, columns=3, degrees=(2, 4)):
     """Every parameter is given, so that using one where it does not belong shows."""
     return dict(
         x=rng.normal(size=(m, columns)).round(2),
@@ -20,14 +20,9 @@ def problem(rng, kind, m=7, t=5, columns=3, degrees=(2, 4, 5)):
     )
 
 
-@case(zh="线性核")
+@case(repeat=2, zh="线性核")
 def linear(rng):
-    return problem(rng, "linear")
-
-
-@case(zh="只有一个特征的线性核")
-def linear_with_one_feature(rng):
-    return problem(rng, "linear", m=4, t=4, columns=1)
+    return problem(rng, "linear", m=int(rng.integers(6, 21)), columns=int(rng.integers(2, 6)))
 
 
 @case(repeat=2, zh="多项式核")
@@ -35,39 +30,30 @@ def polynomial(rng):
     return problem(rng, "poly", m=int(rng.integers(6, 21)), columns=int(rng.integers(2, 6)))
 
 
-@case(zh="奇数次且底数为负的多项式核")
+@case(repeat=2, zh="高斯核")
+def gaussian(rng):
+    return problem(rng, "rbf", t=int(rng.integers(8, 21)), columns=int(rng.integers(3, 6)))
+
+
+@case(edge=True, zh="奇数次且底数为负的多项式核")
 def odd_degree_and_negative_base(rng):
-    inputs = problem(rng, "poly", m=3, t=3, degrees=(3, 5))
+    inputs = problem(rng, "poly", degrees=(3, 5))
     return inputs | dict(coef0=-inputs["coef0"])
 
 
-@case(zh="一次且没有常数项的多项式核")
-def degree_one_and_no_constant(rng):
-    return problem(rng, "poly", t=1, degrees=(1,)) | dict(coef0=0.0)
+@case(edge=True, zh="两组样本数量相同")
+def two_sets_of_one_size(rng):
+    """Two different sets, and then a set with itself."""
+    call = "[kernel(x.copy(), other, kind, gamma, degree, coef0) for other in (z, x)]"
+    return Inputs(problem(rng, "rbf", m=4, t=4), call=call)
 
 
-@case(repeat=2, zh="高斯核")
-def gaussian(rng):
-    return problem(rng, "rbf", t=int(rng.integers(7, 21)), columns=int(rng.integers(2, 6)))
-
-
-@case(zh="同一组样本的高斯核")
-def gaussian_of_a_set_with_itself(rng):
-    inputs = problem(rng, "rbf", columns=2)
-    return inputs | dict(z=inputs["x"].copy(), gamma=round(rng.uniform(1.5, 3), 2))
-
-
-@case(zh="两组样本数量相同的高斯核")
-def gaussian_of_two_sets_of_one_size(rng):
-    return problem(rng, "rbf", m=3, t=3)
-
-
-@case(weight=0.5, zh="只有一对样本")
+@case(edge=True, zh="只有一对样本")
 def one_pair(rng):
     return problem(rng, "rbf", m=1, t=1, columns=1)
 
 
-@case(weight=0.5, zh="默认参数")
+@case(edge=True, zh="默认参数")
 def default_parameters(rng):
     inputs = problem(rng, "poly")
     return {name: inputs[name] for name in ("x", "z", "kind")}

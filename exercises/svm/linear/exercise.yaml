@@ -9,11 +9,8 @@ samples:
   - name: {en: a smaller C widens the band, zh: C 变小，间隔带变宽}
     args: {x: !array [[0.0], [2.0]], y: !array [-1, 1], C: 0.25}
     expect: !tuple [!array [0.5], -0.5]
-  - name: {en: no line separates them, zh: 线性不可分}
-    args:
-      x: !array [[0.0, 0.0], [1.0, 0.0], [0.0, 1.0], [2.0, 2.0], [2.0, 1.0], [3.0, 2.0], [1.0, 3.0], [0.5, 0.5]]
-      y: !array [-1, -1, -1, 1, 1, 1, 1, 1]
-      C: 1.0
+  - name: {en: three points in the plane, zh: 平面上的三个点}
+    args: {x: !array [[0.0, 1.0], [2.0, 1.0], [0.0, 5.0]], y: !array [-1, 1, 1], C: 2.0}
     expect: !tuple [!array [1.0, 0.5], -1.5]
 hints:
   - en: In each round, first find the samples whose margin is below 1. Only they enter the sums.

@@ -3,7 +3,7 @@ import numpy as np
 from grader import Wrong, as_array, check
 
 ALLOWED = 0.01
-ROUNDING = 1e-4  # in the constraints
+ROUNDING = 1e-3  # in the constraints; the textbook's SMO lets the sum drift by 1e-5 at a time
 
 
 @check

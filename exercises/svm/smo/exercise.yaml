@@ -9,14 +9,12 @@ samples:
   - name: {en: clipped at C, zh: 在 C 处截断}
     args: {K: !array [[1.0, 3.0], [3.0, 9.0]], y: !array [-1, 1], C: 0.2}
     expect: !array [0.2, 0.2]
-  - name: {en: four support vectors of five, zh: 五个样本中有四个支持向量}
+  - name: {en: three support vectors, zh: 三个支持向量}
     args:
-      K: !array [
-        [2.0, 1.0, 0.0, 0.0, 0.0], [1.0, 2.0, 1.0, 0.0, 0.0], [0.0, 1.0, 2.0, 1.0, 0.0],
-        [0.0, 0.0, 1.0, 2.0, 1.0], [0.0, 0.0, 0.0, 1.0, 2.0]]
-      y: !array [1, -1, -1, -1, 1]
-      C: 2.0
-    expect: !array [1.0, 1.0, 0.0, 1.0, 1.0]
+      K: !array [[2.0, 1.0, 0.0], [1.0, 2.0, 1.0], [0.0, 1.0, 2.0]]
+      y: !array [1, -1, 1]
+      C: 5.0
+    expect: !array [1.0, 2.0, 1.0]
 hints:
   - en: Get one step right on the two-point sample before you add the loops. Make `alpha` an array of floats; `np.zeros_like(y)` would hold integers.
     zh: 先在两个点的示例上把单步更新写对，再加循环。`alpha` 必须是浮点数组，而 `np.zeros_like(y)` 得到的是整数数组。

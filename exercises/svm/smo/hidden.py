@@ -11,10 +11,10 @@ from ..shared import best_multipliers, both_classes, is_free, two_clouds
 def a_kernel_matrix_of_different_samples(K, y, C):
     if not (both_classes(y) and K.shape == (len(y), len(y)) and np.array_equal(K, K.T)):
         return False
-    if not (len(y) <= 16 and np.abs(K).max() <= 10 and 0.05 <= C <= 5):
+    if not (len(y) <= 24 and np.abs(K).max() <= 1e5 and 0.05 <= C <= 5):
         return False
     eta = K.diagonal()[:, None] + K.diagonal() - 2 * K
-    return np.linalg.eigvalsh(K)[0] > -1e-9 and eta[np.triu_indices(len(y), 1)].min() >= 0.01
+    return np.linalg.eigvalsh(K)[0] > -1e-8 and eta[np.triu_indices(len(y), 1)].min() >= 0.01
 
 
 def mostly_free(generator):
@@ -45,18 +45,11 @@ def gaussian(x, gamma):
     return np.exp(-gamma * ((x[:, None] - x) ** 2).sum(axis=2)).round(3)
 
 
-@case(repeat=2, zh="线性核与相互交错的类别")
+@case(repeat=2, zh="线性核")
 @mostly_free
-def linear_kernel_and_overlapping_classes(rng):
+def linear_kernel(rng):
     x, y = two_clouds(rng, 12, 10, apart=0.8, spread=0.6)
     return dict(K=linear(x), y=y, C=round(rng.uniform(1, 1.5), 1))
-
-
-@case(zh="线性可分的类别")
-@mostly_free
-def separable_classes(rng):
-    x, y = two_clouds(rng, 10, 12, apart=2, spread=0.6)
-    return dict(K=linear(x), y=y, C=2.0)
 
 
 @case(zh="高斯核")
@@ -64,14 +57,6 @@ def separable_classes(rng):
 def gaussian_kernel(rng):
     x, y = two_clouds(rng, 16, 3, apart=1.5, spread=1)
     return dict(K=gaussian(x, 0.5), y=y, C=1.5)
-
-
-@case(zh="多项式核")
-@mostly_free
-def polynomial_kernel(rng):
-    x = rng.uniform(-0.8, 0.8, (12, 4))
-    y = np.where(x[:, 0] * x[:, 1] > 0, 1, -1)
-    return dict(K=((linear(x) + 1) ** 2).round(4), y=y, C=2.0)
 
 
 @case(zh="C 较小")
@@ -88,30 +73,30 @@ def large_C(rng):
     return dict(K=gaussian(x, 1), y=y, C=5.0)
 
 
-@case(zh="两类样本数量悬殊")
-@mostly_free
-def unequal_classes(rng):
-    x, y = two_clouds(rng, 12, 3, apart=1.5, spread=1, positives=int(rng.choice([3, 9])))
-    return dict(K=gaussian(x, 0.5), y=y, C=2.0)
-
-
-@case(zh="某一类只有一个样本")
-@mostly_free
-def a_class_of_one_sample(rng):
-    """Its multiplier is soon at C, and then only pairs within the other class can move."""
-    x, y = two_clouds(rng, 9, 3, apart=2, spread=1, positives=1)
-    return dict(K=gaussian(x, 1), y=y * rng.choice([-1, 1]), C=1.5)
-
-
-@case(zh="样本按类别排列")
-@mostly_free
-def samples_sorted_by_class(rng):
-    x, y = two_clouds(rng, 12, 2, apart=1.5, spread=0.8)
-    order = y.argsort()
-    return dict(K=gaussian(x[order], 1), y=y[order], C=1.5)
-
-
-@case(weight=0.5, zh="只有两个样本")
+@case(zh="只有两个样本")
 def two_samples(rng):
     x, y = two_clouds(rng, 2, 2, apart=rng.uniform(1.2, 2), spread=1)
     return dict(K=linear(x + rng.uniform(-1, 1, 2)), y=y, C=3.0)
+
+
+@case(edge=True, zh="某一类的乘子全部等于 C")
+@mostly_free
+def a_whole_class_at_C(rng):
+    """Once the small class is there, only pairs within the other class can move."""
+    x, y = two_clouds(rng, 24, 5, apart=1, spread=1, positives=7)
+    return dict(K=gaussian(x, 1), y=y * rng.choice([-1, 1]), C=round(rng.uniform(0.7, 0.9), 1))
+
+
+@case(edge=True, zh="远离原点的样本")
+@mostly_free
+def samples_far_from_the_origin(rng):
+    """A large constant feature cancels in the right eta, but makes a wrong one's steps tiny."""
+    x, y = two_clouds(rng, 12, 12, apart=0.8, spread=0.5)
+    return dict(K=linear(np.insert(x, 0, rng.integers(150, 200), axis=1)), y=y, C=1.5)
+
+
+@case(edge=True, zh="相距很远的样本")
+def samples_far_apart(rng):
+    """Eta is over 500, so that dividing by another power of it shows."""
+    x, y = two_clouds(rng, 2, 2, apart=rng.uniform(23, 26), spread=1)
+    return dict(K=linear(x), y=y, C=1.0)

@@ -2,4 +2,3 @@
 "range(200) -> range(199)": The maximum is reached long before the last sweep.
 "K @ (alpha * y) -> K @ (alpha / y)": Every label is 1 or -1, so dividing by it is multiplying by it.
 "y[i] * y[j] * (alpha[j] - clipped) -> y[i] / y[j] * (alpha[j] - clipped)": Every label is 1 or -1, so dividing by it is multiplying by it.
-"K[i, i] + K[j, j] - 2 * K[i, j] -> K[i, i] + K[j, j] - 1 * K[i, j]": The step keeps its direction and is at most 4/3 of the best one, so W still rises to the same maximum.

@@ -1,5 +1,7 @@
 # mistake: Your losses stop growing for samples far on the wrong side; the hinge loss has no upper limit.
 # mistake.zh: 对于错得很远的样本，你的损失不再增大；合页损失没有上限。
+# min-score: 50
+# max-score: 90
 import numpy as np
 
 

@@ -1,5 +1,6 @@
 # mistake: Your objective matches half the length of w; the length must be squared.
 # mistake.zh: 你的目标函数用的是 w 长度的一半；应当先把长度平方。
+# max-score: 20
 import numpy as np
 
 

@@ -1,5 +1,6 @@
 # mistake: Your results charge only the misclassified samples; any sample with a margin below 1 has a loss.
 # mistake.zh: 你的结果只计算了被分错样本的损失；只要函数间隔小于 1 就有损失。
+# max-score: 30
 import numpy as np
 
 

@@ -1,5 +1,6 @@
 # mistake: Your distances are never negative; here a sample on the wrong side has a negative distance, so multiply by its label instead of taking the absolute value.
 # mistake.zh: 你的距离从不为负；本关中被分错的样本距离为负，应当乘以标签，而不是取绝对值。
+# max-score: 20
 import numpy as np
 
 

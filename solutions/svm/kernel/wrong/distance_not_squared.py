@@ -1,5 +1,6 @@
 # mistake: Your Gaussian kernel matches the plain distance; the exponent needs the squared distance.
 # mistake.zh: 你的高斯核用的是距离本身；指数里应当是距离的平方。
+# max-score: 60
 import numpy as np
 
 

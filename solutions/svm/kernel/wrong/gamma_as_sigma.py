@@ -1,5 +1,6 @@
 # mistake: Your Gaussian kernel treats gamma as the width sigma; here the squared distance is simply multiplied by gamma.
 # mistake.zh: 你的高斯核把 gamma 当成了宽度 sigma；本关中距离的平方直接乘以 gamma。
+# max-score: 60
 import numpy as np
 
 

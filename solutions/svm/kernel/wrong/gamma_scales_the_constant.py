@@ -1,5 +1,6 @@
 # mistake: Your polynomial kernel multiplies coef0 by gamma too; only the dot product is scaled.
 # mistake.zh: 你的多项式核把 coef0 也乘了 gamma；只有内积需要乘。
+# max-score: 70
 import numpy as np
 
 

@@ -1,5 +1,6 @@
 # mistake: Your polynomial kernel leaves out gamma, which multiplies the dot product.
 # mistake.zh: 你的多项式核漏掉了 gamma；内积要先乘以 gamma。
+# max-score: 70
 import numpy as np
 
 

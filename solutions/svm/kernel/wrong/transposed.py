@@ -1,5 +1,6 @@
 # mistake: Your matrix is transposed; its rows belong to x and its columns to z.
 # mistake.zh: 你的矩阵行列颠倒了；行应对应 x，列应对应 z。
+# max-score: 20
 import numpy as np
 
 

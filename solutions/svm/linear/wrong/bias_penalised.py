@@ -1,5 +1,6 @@
 # mistake: Your results match a penalty on b as well as on w; the bias is not part of the squared length.
 # mistake.zh: 你的结果像是把 b 也放进了正则项；正则项里只有 w，没有 b。
+# max-score: 50
 import numpy as np
 
 

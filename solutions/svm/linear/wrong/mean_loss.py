@@ -1,5 +1,6 @@
 # mistake: Your results match the mean of the hinge losses; here C multiplies their sum.
 # mistake.zh: 你的结果与对合页损失取平均一致；本关中 C 乘的是损失之和。
+# max-score: 20
 import numpy as np
 
 

@@ -1,5 +1,6 @@
 # mistake: Your results match a penalty on w that is twice too strong; the gradient of half its squared length is w, not 2w.
 # mistake.zh: 你的结果像是正则项大了一倍；w 长度平方的一半，其梯度是 w，而不是 2w。
+# max-score: 30
 import numpy as np
 
 

@@ -1,5 +1,7 @@
 # mistake: Your results match dropping repeated samples; each copy has a loss of its own.
 # mistake.zh: 你的结果像是去掉了重复的样本；每个样本都要单独计算损失。
+# min-score: 50
+# max-score: 90
 import numpy as np
 
 

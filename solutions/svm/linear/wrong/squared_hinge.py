@@ -1,5 +1,6 @@
 # mistake: Your results match the squared hinge loss; here every sample with a margin below 1 pulls equally hard, however far below it is.
 # mistake.zh: 你的结果与平方合页损失一致；本关中函数间隔小于 1 的样本，不论差多少，在梯度里的系数都一样。
+# max-score: 20
 import numpy as np
 
 

@@ -1,5 +1,7 @@
 # mistake: Your results match stopping when the gradient for w is 0; the gradient for b must be 0 too.
 # mistake.zh: 你的结果像是 w 的梯度为 0 就停止了；b 的梯度也必须为 0。
+# min-score: 50
+# max-score: 90
 import numpy as np
 
 

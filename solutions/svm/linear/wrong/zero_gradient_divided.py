@@ -1,5 +1,7 @@
 # mistake: Your results match dividing by a gradient length of 0; if G is 0, stop.
 # mistake.zh: 你的结果像是除以了为 0 的梯度长度；G 等于 0 时应当停止。
+# min-score: 50
+# max-score: 90
 import numpy as np
 
 

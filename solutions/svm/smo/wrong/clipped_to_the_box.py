@@ -1,5 +1,6 @@
 # mistake: Your results match clipping alpha[j] to 0 and C; clip it to L and H, so that alpha[i] stays in range too.
 # mistake.zh: 你的结果像是把 alpha[j] 截断到了 0 和 C 之间；应当截断到 L 和 H 之间，这样 alpha[i] 才不会越界。
+# max-score: 60
 import numpy as np
 
 

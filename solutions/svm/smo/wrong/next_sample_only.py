@@ -1,5 +1,6 @@
 # mistake: Your results match always pairing a sample with the next one, which gets stuck; every pair must have its chance.
 # mistake.zh: 你的结果像是总让样本与下一个样本配对，这样会卡住；每一对样本都应当有机会被选中。
+# max-score: 90
 import numpy as np
 
 

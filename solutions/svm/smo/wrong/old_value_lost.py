@@ -1,5 +1,6 @@
 # mistake: Your results match alpha[i] never moving with its partner; keep the old alpha[j] until you have updated alpha[i].
 # mistake.zh: 你的结果像是 alpha[i] 没有跟着 alpha[j] 一起变；更新 alpha[i] 时要用到 alpha[j] 的旧值，请先把它存下来。
+# max-score: 20
 import numpy as np
 
 

@@ -1,5 +1,6 @@
 # mistake: Your results match stopping after one sweep; each step changes the other samples' errors, so sweep many times.
 # mistake.zh: 你的结果像是只遍历了一轮就停下了；每一步都会改变其他样本的误差，需要反复遍历多轮。
+# max-score: 30
 import numpy as np
 
 

@@ -1,5 +1,7 @@
 # mistake: Your results match pairing only samples of different classes, which can get stuck; two samples of one class must have their chance too.
 # mistake.zh: 你的结果像是只让不同类别的样本配对，这样可能会卡住；同类的两个样本也应当有机会配对。
+# min-score: 50
+# max-score: 90
 import random
 
 
