@@ -135,7 +135,7 @@ def _alike(exercise: Exercise, case: Case, one: Behaviour, other: Behaviour) -> 
     if not (one.returned and other.returned):
         kinds = {each.judged.message.en.partition(":")[0] for each in (one, other)}
         return len(kinds) == 1
-    if case.check and case.judges_files_or_figures:
+    if case.check and case.judges_files_or_figures and not exercise.spec.output:
         # Leaving nothing at all says nothing of the reason.
         return any(one.left) and is_same(one.left, other.left) and is_same(one.value, other.value)
     if exercise.kind.is_same_mistake(one.value, other.value):

@@ -82,6 +82,11 @@ RIGHT_FILES = {
     "star import": "from numpy import *\n"
     "def total(x, scale=1):\n    return sum(mat(x), axis=1)[0, 0] * scale",
     "float of a 1 by 1 matrix": answer("result = float(np.mat(x) * np.mat(x / x).T) * scale"),
+    "an array of one as a number": answer(
+        "out, n = np.zeros(1), np.zeros(1, int)\n"
+        "out[0], n[0] = x.sum(keepdims=True), np.array([1.0])\n"
+        "result = float(out) * int(np.array([scale])) * n[0]"
+    ),
     "old aliases": answer("result = np.float(np.mat(x).sum()) * np.int(scale)"),
     "table filled by a loop": "T = {}\nfor i in range(3):\n    T[i] = i\n"
     + answer("result = x.sum() * T[scale]"),

@@ -10,7 +10,7 @@ from pathlib import PureWindowsPath
 from typing import Any
 
 from grader.course.cases import Case
-from grader.course.kinds.base import Kind, code_for_files, show_files
+from grader.course.kinds.base import Kind, code_for_files
 from grader.sandbox.protocol import MAX_PRINTED_BYTES
 from grader.sandbox.request import Outcome
 from grader.submission.encodings import decode
@@ -77,7 +77,11 @@ class WholeProgram(Kind):
         return Text()
 
     def show_input(self, case: Case, limit: int = MAX_CHARS, exact: bool = False) -> str:
-        return "\n".join([*show_files(case, limit), clipped(case.stdin, limit)])
+        files = [
+            f"# {name}\n{clipped(decode(data[: 4 * limit]), limit).rstrip()}\n"
+            for name, data in list(case.files.items())[:10]
+        ]
+        return "\n".join([*files, clipped(case.stdin, limit)])
 
     def show_result(self, case: Case, value: Any, is_one_call: bool = False) -> str:
         return clipped(str(value))

@@ -1,6 +1,6 @@
 """What pandas and scikit-learn have dropped but course material still teaches.
 
-Only what gives the results that it used to is restored. Each use warns, naming the replacement.
+Only what gives much the same results as it used to is restored. A use warns, with what to write.
 """
 
 import functools
@@ -16,12 +16,12 @@ _MODULES = {
     "sklearn.linear_model.logistic": "sklearn.linear_model",
     "sklearn.datasets.samples_generator": "sklearn.datasets",
 }
-# For each estimator, its old parameters with their new names. One with none changes no prediction.
+# For each estimator, its old parameters with their new names. One with none is dropped.
 _PARAMETERS = {
     "sklearn.linear_model.LinearRegression": {"normalize": ""},
     "sklearn.cluster.KMeans": {"n_jobs": "", "precompute_distances": ""},
     "sklearn.cluster.AgglomerativeClustering": {"affinity": "metric"},
-    "sklearn.ensemble.AdaBoostClassifier": {"base_estimator": "estimator"},
+    "sklearn.ensemble.AdaBoostClassifier": {"base_estimator": "estimator", "algorithm": ""},
     "sklearn.ensemble.BaggingClassifier": {"base_estimator": "estimator"},
     "sklearn.tree.DecisionTreeClassifier": {"presort": ""},
 }
