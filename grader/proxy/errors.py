@@ -18,6 +18,13 @@ _LIBRARIES = {*sys.stdlib_module_names, "numpy", "pandas", "scipy", "sklearn"} -
 class _WithHandle(type):
     _has_handle = True
 
+    def __call__(cls: Any, *args: Any, **named: Any) -> Any:
+        """When a test makes the student's exception, the student's own class does the work."""
+        if "_handle" not in vars(cls):  # it is the test's own subclass
+            return super().__call__(*args, **named)
+        itself = cls._handle(*args, **named)
+        return instance_of(cls, list(itself.args), str(itself), itself, may_stop=True)
+
 
 def class_for(handle: Handle, module: str, name: str, bases: list[Any]) -> type[BaseException]:
     home = sys.modules.get(module) if module.partition(".")[0] in _LIBRARIES else None
@@ -47,6 +54,11 @@ def instance_of(
     error.args = tuple(args) if isinstance(kind, _WithHandle) else (text,)
     vars(error).update(_itself=itself, _text=text)
     return error
+
+
+def original_of(value: Any) -> Any:
+    """The handle of the exception in the jail that this one stands for, or else None."""
+    return vars(value).get("_itself") if isinstance(value, BaseException) else None
 
 
 class Stopped(RuntimeError):

@@ -8,7 +8,8 @@ from contextlib import suppress
 from functools import cache
 from typing import TYPE_CHECKING, Any, NoReturn, cast
 
-from grader.sandbox.dialogue import OPERATORS, SPECIAL_METHODS
+from grader.proxy.messages import Obstacle
+from grader.sandbox.dialogue import EXTENDED_TYPES, OPERATORS, SPECIAL_METHODS
 
 if TYPE_CHECKING:
     from grader.proxy.remote import Remote
@@ -17,12 +18,15 @@ if TYPE_CHECKING:
 _OF_THE_TOOLS = ("pytest", "_pytest", "_fixture", "_mock", "_is_coroutine", "_ipython", "_spec_")
 _HARMLESS = {"__doc__", "__name__", "__qualname__", "__dict__", "__slots__", "__annotations__"}
 _HARMLESS |= {"__init__", "__bases__", "__mro__", "__defaults__", "__members__"}
-_PLAIN = {each.__name__: each for each in (list, dict, set)}
 _PYTHONS_OWN = {"generator": types.GeneratorType, "property": property}
 
 
 class Unsupported(Exception):
     """The test does something that cannot reach into the jail."""
+
+    def __init__(self, cause: str, obstacle: Obstacle = "") -> None:
+        super().__init__(cause)
+        self.obstacle = obstacle
 
 
 def is_forwarded(name: str) -> bool:
@@ -35,7 +39,7 @@ class Handle:
 
     __slots__ = ("_number", "_remote")
     _is_own = False  # its class is the student's, not a library's
-    _base: Any = None  # list, dict or set, if it extends one
+    _base: Any = None  # the plain type that it extends, if any
     _has_equality = False  # of its own; otherwise it equals only itself
     _number: int
     _remote: Remote
@@ -99,9 +103,9 @@ def new_handle(
 @cache
 def _class_for(name: str, is_own: bool, base: str, able: frozenset[str]) -> type[Handle]:
     members: dict[str, Any] = {each: _special(each) for each in able}
-    members |= {"__slots__": (), "_is_own": is_own, "_base": _PLAIN.get(base)}
+    members |= {"__slots__": (), "_is_own": is_own, "_base": EXTENDED_TYPES.get(base)}
     members["__doc__"] = _forwarding("__doc__")
-    if pretended := _PLAIN.get(base) or _PYTHONS_OWN.get(name):
+    if pretended := EXTENDED_TYPES.get(base) or _PYTHONS_OWN.get(name):
         members["__class__"] = property(lambda _: pretended)  # which `isinstance` goes by
     if name == "generator":  # `typing.Generator` looks for these on the class
         members |= {x: _forwarding(x) for x in ("send", "throw", "close")}

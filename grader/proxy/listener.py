@@ -7,11 +7,14 @@ from typing import Any
 
 import pytest
 
+from grader.proxy.remote import Remote
+
 
 class Listener:
     def __init__(self) -> None:
         self.reports: list[pytest.TestReport | pytest.CollectReport] = []
         self.errors: list[BaseException] = []
+        self.remote: Remote | None = None
 
     def forget(self) -> None:
         self.reports, self.errors = [], []
@@ -22,6 +25,16 @@ class Listener:
         if call.excinfo and report.failed:
             self.errors.append(call.excinfo.value)
         return report
+
+    @pytest.hookimpl(wrapper=True)
+    def pytest_fixture_setup(self, fixturedef: Any) -> Generator[None, Any, Any]:
+        assert self.remote
+        before = self.remote.is_in_lasting_fixture
+        self.remote.is_in_lasting_fixture = fixturedef.scope != "function"
+        try:
+            return (yield)
+        finally:
+            self.remote.is_in_lasting_fixture = before
 
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
         self.reports.append(report)

@@ -1,8 +1,12 @@
 """What the grader and a test process say to each other."""
 
+from typing import Literal
+
 from msgspec import Struct
 
 CALLABLE = "callable "  # how a function's entry in `Report.constants` begins
+# What stopped a test, where that is for the level's author to put right.
+Obstacle = Literal["", "callbacks", "pickle"]
 
 
 class Suite(Struct, frozen=True):
@@ -14,6 +18,8 @@ class Suite(Struct, frozen=True):
     exported: list[str]  # what `import *` brings from it
     classes: list[str]  # the stub's
     callbacks: bool
+    private: list[str]  # those of the files that the student's code does not start with
+    seeds: dict[str, int]  # by file, for the tests whose random numbers are secret
 
 
 class Start(Struct, tag=True):
@@ -57,6 +63,7 @@ class Collected(Struct, tag=True):
     tests: list[Test]
     error: str = ""
     has_called: bool = False  # importing the file gave the student's code something
+    obstacle: Obstacle = ""
 
 
 class Report(Struct, tag=True, omit_defaults=True):
@@ -69,6 +76,8 @@ class Report(Struct, tag=True, omit_defaults=True):
     liberties: list[str] = []
     decoys: dict[str, dict[str, bool]] = {}
     constants: dict[str, str] = {}  # a digest of each thing that the tests have imported
+    obstacle: Obstacle = ""
+    spared: list[str] = []  # the tests' private files that the code has tried to change
 
 
 class Died(Struct, tag=True):

@@ -25,21 +25,23 @@ class Public(NamedTuple):
 
 
 class Packer(wire.Packer):
-    def __init__(self, remote: Remote, known: Any = ()) -> None:
+    def __init__(self, remote: Remote, known: Any = (), sends_files: bool = True) -> None:
         super().__init__(known)
-        self._remote = remote
+        self._remote, self._sends_files = remote, sends_files
 
     def pack(self, value: Any) -> Any:
         if isinstance(value, Missing):
             value.fail()
         if isinstance(value, Public):
             return ["public", *value]
-        if type(value) is str:
+        if type(value) is str and self._sends_files:
             return super().pack(self._remote.with_data_file(value))
         value = behind(value)
         return ["handle", value._number] if isinstance(value, Handle) else super().pack(value)
 
     def other(self, value: Any) -> Any:
+        if (original := errors.original_of(value)) is not None:
+            return self.pack(original)
         owner = getattr(value, "__objclass__", value)  # `str.upper` belongs to `str`
         module = "numpy" if type(value).__name__ == "ufunc" else getattr(owner, "__module__", "")
         is_bound = not isinstance(getattr(value, "__self__", None), type(None) | type(os))
@@ -63,7 +65,7 @@ class Packer(wire.Packer):
             )
         if not self._remote.allows_callbacks:
             raise Unsupported(
-                "a test passes the code a function. Allow that with `callbacks: true`"
+                "a test passes the code a function. Allow that with `callbacks: true`", "callbacks"
             )
         name, doc = getattr(value, "__name__", "callback"), getattr(value, "__doc__", None)
         return ["callback", self._remote.lend(value), str(name), doc and str(doc)]

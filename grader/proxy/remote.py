@@ -22,6 +22,7 @@ from grader.proxy import errors
 from grader.proxy.equality import Equality
 from grader.proxy.handles import Handle, Missing, Unsupported
 from grader.proxy.messages import CALLABLE, FromChild, Suite
+from grader.proxy.originals import Originals
 from grader.proxy.packing import Packer, Public, Unpacker
 from grader.sandbox.dialogue import Answer, Ask, Callback, Raised
 from grader.sandbox.mirror import Mirror
@@ -52,7 +53,8 @@ class Trace:
     liberties: set[str] = field(default_factory=set)
     decoys: dict[str, dict[str, bool]] = field(default_factory=dict)
     refusal: BaseException | None = None  # it fails the test, even if the test catches it
-    has_changed_arguments: bool = False
+    changed: dict[int, Any] = field(default_factory=dict)  # the arguments that it changed, by id
+    originals: Originals = field(default_factory=Originals)
     has_called: bool = False
 
 
@@ -60,7 +62,7 @@ class Remote:
     def __init__(self, exchange: Callable[[bytes], FromChild], suite: Suite, home: Path) -> None:
         """`home` has the test files. The current folder is the one that is shared with the code."""
         self._exchange, self._suite, self._home = exchange, suite, f"{home}{os.sep}"
-        self._mirror, self.allows_callbacks = Mirror(str(Path.cwd())), suite.callbacks
+        self.mirror, self.allows_callbacks = Mirror(str(Path.cwd()), suite.private), suite.callbacks
         self.one_at_a_time = threading.RLock()  # a test may call the code from several threads
         self.trace, self.equality = Trace(), Equality(self)
         self.handles: dict[int, Any] = {}
@@ -69,6 +71,8 @@ class Remote:
         self.constants: dict[str, str] = {}  # that the tests have imported
         self.is_importing = False
         self.copies_changes = True
+        self.is_in_lasting_fixture = False  # whose data is meant to outlive the test
+        self.left_changed: dict[int, Any] = {}  # the arguments that earlier tests needed changed
         self._answers = 0
 
     public = Public
@@ -88,7 +92,8 @@ class Remote:
         if isinstance(value, Handle) and name in self._suite.classes:
             self.classes.add(value._number)
         if name not in self.constants:
-            packed = hashlib.sha256(msgpack.encode(Packer(self).pack(value))).hexdigest()
+            node = Packer(self, sends_files=False).pack(value)
+            packed = hashlib.sha256(msgpack.encode(node)).hexdigest()
             self.constants[name] = f"{CALLABLE * callable(value)}{packed[:16]}"
         return value
 
@@ -111,8 +116,8 @@ class Remote:
         name = text.removeprefix(self._home).replace(os.sep, "/").removeprefix("./")
         if name.endswith(".py") or name not in self._suite.files:
             return text
-        self._mirror.send_again(name)
-        return str(Path(self._mirror.root, name)) if text.startswith(self._home) else text
+        self.mirror.send_again(name)
+        return str(Path(self.mirror.root, name)) if text.startswith(self._home) else text
 
     def ask(self, action: str, /, *args: Any, may_stop: bool = False, **named: Any) -> Any:
         with self.one_at_a_time:
@@ -127,14 +132,16 @@ class Remote:
         self.trace.has_called |= action not in ("module", "getattr")
         packer, stdin = Packer(self), self._replaced_stdin()
         nodes = packer.each(args), {name: packer.pack(value) for name, value in named.items()}
+        if not self.left_changed.keys().isdisjoint(map(id, packer.changeable)):
+            self.trace.liberties.add("changes")
         start = stdin.tell() if stdin else 0
         text = stdin.getvalue()[start:] if stdin else None
-        ask = Ask(action, *nodes, self._mirror.changes(), self._mirror.root, self._patches(), text)
+        ask = Ask(action, *nodes, self.mirror.changes(), self.mirror.root, self._patches(), text)
         answer = self._answer_to(ask)
         try:
             unpacker = Unpacker(self, packer.changeable)
             self._copy_changes(answer, unpacker, len(packer.changeable))
-            self._mirror.apply(answer.files)
+            self.mirror.apply(answer.files)
             if stdin:
                 stdin.seek(start + answer.stdin_read)
             if not answer.raised:
@@ -173,15 +180,20 @@ class Remote:
                 self.trace.refusal = self.trace.refusal or error
             kind = next(x for x in type(error).__mro__ if x.__module__ == "builtins")
             words = [each for each in error.args if isinstance(each, str | int)]
-            return Answer(raised=Raised(Packer(self).pack(kind), Packer(self).each(words), ""))
+            packer = Packer(self)
+            itself = packer.pack(errors.original_of(error))
+            return Answer(raised=Raised(packer.pack(kind), packer.each(words), "", itself))
 
     def _copy_changes(self, answer: Answer, unpacker: Unpacker, count: int) -> None:
         for number in answer.changed:
             if not 0 <= number < count:
                 raise Malformed
-            self.trace.has_changed_arguments = True
+            argument = unpacker.changeable[number]
             if not self.copies_changes:  # the reply's own references then lead to a changed copy
-                unpacker.changeable[number] = unpacker.changeable[number].copy()
+                unpacker.changeable[number] = argument.copy()
+            elif not self.is_in_lasting_fixture:
+                self.trace.originals.keep(argument)
+                self.trace.changed[id(argument)] = argument
         for number, contents in answer.changed.items():
             unpacker.refill(unpacker.changeable[number], contents)
 

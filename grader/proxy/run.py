@@ -109,7 +109,7 @@ class TestRun:
         if isinstance(found := self.collect(id.partition("::")[0]), Outcome):
             return found
         if found.error:
-            return Outcome("returned", Report(found.error))
+            return Outcome("returned", Report(found.error, obstacle=found.obstacle))
         try:
             report = self._ask(messages.RunTest(id), Report)
         except _Ended as ended:

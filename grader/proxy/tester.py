@@ -2,11 +2,12 @@
 
 import dataclasses
 import faulthandler
+import hashlib
 import inspect
 import os
 import random
 import sys
-import zlib
+import tempfile
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -16,12 +17,13 @@ import numpy as np
 import pytest
 from msgspec import msgpack
 
-from grader.proxy import messages
-from grader.proxy.handles import Handle, StudentsModule
+from grader.proxy import messages, unpickling
+from grader.proxy.handles import Handle, StudentsModule, Unsupported
 from grader.proxy.listener import Listener
 from grader.proxy.listing import described
-from grader.proxy.messages import Collected, FromChild, Report, Start, ToChild
+from grader.proxy.messages import Collected, FromChild, Obstacle, Report, Start, ToChild
 from grader.proxy.remote import Remote, Trace
+from grader.sandbox.inside import seeding
 from grader.sandbox.inside.channel import Channel
 
 TO_TESTS = msgpack.Decoder(messages.ToTests)
@@ -44,12 +46,17 @@ class Tester:
     ) -> None:
         self._session, self._heard, self._channel = session, listener, channel
         self._start, self._home = start, home
-        self._remote = Remote(self._exchange, start.suite, home)
+        self._remote = listener.remote = Remote(self._exchange, start.suite, home)
         self._items: dict[str, pytest.Item] = {}
+        self._shares_seeds = True
 
     def serve(self) -> None:
         suite, remote = self._start.suite, self._remote
         sys.modules[suite.module] = StudentsModule(suite.module, remote, suite.exported)
+        # The generator of temporary names is made now, so that it takes none of a test's numbers.
+        next(tempfile._get_candidate_names())  # type: ignore[attr-defined]
+        seeding.install()
+        unpickling.forbid(self._home, remote.refuse)
         for module, library in ((random, "random"), (np.random, "numpy")):
             vars(module)["seed"] = self._seeding_both(module.seed, library)
         for module, name in _ASKED_IN_THE_CHILD:
@@ -77,9 +84,9 @@ class Tester:
     def _seeding_both(self, seed: Callable[..., None], library: str) -> Callable[..., None]:
         def seed_both(*args: Any, **named: Any) -> None:
             seed(*args, **named)
-            self._remote.ask("seed", library, *args, *named.values())
+            if self._shares_seeds:
+                self._remote.ask("seed", library, *args, *named.values())
 
-        vars(seed_both)["ours"] = seed
         return seed_both
 
     def _asking_the_child(self, question: Callable[..., Any]) -> Callable[..., Any]:
@@ -93,8 +100,10 @@ class Tester:
 
     def _begin(self, name: str) -> Trace:
         """The test's own random numbers are the same for every student."""
-        for module in (random, np.random):
-            vars(module.seed)["ours"](zlib.crc32(name.encode(errors="replace")))
+        secret = self._start.suite.seeds.get(name.partition("::")[0])
+        self._shares_seeds = False
+        seeding.reset(int.from_bytes(hashlib.sha256(ascii((secret, name)).encode()).digest()[:16]))
+        self._shares_seeds = True
         self._heard.forget()
         self._remote.trace = Trace(name)
         return self._remote.trace
@@ -110,23 +119,35 @@ class Tester:
         failure = next((str(x.longrepr) for x in self._heard.reports if x.failed), "").strip()
         tests = described(items) if lists_tests else []
         error = _words(trace.refusal) if trace.refusal else failure.rpartition("\n")[2]
-        return Collected(tests, error, trace.has_called)
+        return Collected(tests, error, trace.has_called, _obstacle_in(trace))
 
     def _run(self, id: str) -> Report:
         if not (item := self._items.get(id)):
             return Report("the test could not be set up with this code")
         report, trace = self._run_item(item, id), self._remote.trace
-        if trace.has_changed_arguments and not report.failure:
-            # Changing an argument may be changing the expected value. Does the test depend on it?
-            self._remote.copies_changes = False
-            trace.liberties |= {"changes"} if self._run_item(item, id).failure else set()
-            self._remote.copies_changes = True
+        if trace.changed:
+            # Changing an argument may be changing the expected value, this test's or a later one's.
+            # So the change is undone, unless the test depends on it.
+            as_changed = trace.originals.put_back()
+            if not report.failure and not self._passes_without_changes(item, id):
+                trace.liberties.add("changes")
+                as_changed.put_back()
+                self._remote.left_changed |= trace.changed
         report.liberties, report.decoys = sorted(trace.liberties), trace.decoys
-        report.constants = self._remote.constants
+        report.constants, report.spared = self._remote.constants, sorted(self._remote.mirror.spared)
+        report.obstacle = _obstacle_in(trace)
         return report
+
+    def _passes_without_changes(self, item: pytest.Item, id: str) -> bool:
+        self._remote.copies_changes = False
+        report = self._run_item(item, id)
+        self._remote.copies_changes = True
+        return not report.failure
 
     def _run_item(self, item: pytest.Item, id: str) -> Report:
         trace, lent = self._begin(id), len(self._remote.lent)
+        # The test itself may change its parameters, and may have to run again.
+        trace.originals.keep_within(getattr(getattr(item, "callspec", None), "params", {}).values())
         # Which test is next is not known yet, so a class's and a module's fixtures are kept
         # after each test, and torn down here if this one is of another.
         with suppress(Exception):
@@ -139,6 +160,10 @@ class Tester:
         if error or not all(each.passed for each in self._heard.reports):
             return Report(_words(error), raised_at=vars(error).get("_raised_at") if error else None)
         return Report()
+
+
+def _obstacle_in(trace: Trace) -> Obstacle:
+    return trace.refusal.obstacle if isinstance(trace.refusal, Unsupported) else ""
 
 
 def _words(error: BaseException | None) -> str:

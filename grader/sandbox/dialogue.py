@@ -6,6 +6,8 @@ which the test meets with an `Answer` of its own. Values are packed as in `wire`
 
 import operator
 from collections.abc import Callable
+from decimal import Decimal
+from fractions import Fraction
 from typing import Any
 
 from msgspec import Struct
@@ -32,6 +34,8 @@ PUBLIC_MODULES = ("builtins", "operator", "_operator", "math")
 DATA_TYPES = {
     x.__name__: x for x in (bool, int, float, complex, str, bytes, list, tuple, dict, set, object)
 }
+# An object of a subclass of one of these stays behind a handle, but is compared as plain data.
+EXTENDED_TYPES: dict[str, type] = {x.__name__: x for x in (list, dict, set, Fraction, Decimal)}
 
 ACTIONS: dict[str, Callable[..., Any]] = {
     "call": operator.call,

@@ -1,7 +1,7 @@
 """Keeping the test's working folder and the child's alike, by sending what has changed."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path, PureWindowsPath
 
@@ -12,8 +12,11 @@ from grader.values.limits import Malformed
 class Mirror:
     """A folder's name ends in a slash. What is there at first counts as unchanged."""
 
-    def __init__(self, root: str) -> None:
+    def __init__(self, root: str, private: Iterable[str] = ()) -> None:
+        """The other side cannot change or remove a private file until it has been sent it."""
         self.root = root
+        self._private = {Path(root, name) for name in private}
+        self.spared: set[str] = set()  # the private files that it has tried to change
         self._seen = dict(self._stamps(root))
 
     def changes(self) -> Files:
@@ -25,6 +28,7 @@ class Mirror:
                     changed[name] = (
                         b"" if name.endswith("/") else Path(self.root, name).read_bytes()
                     )
+        self._private.difference_update(Path(self.root, name) for name in changed)
         return changed
 
     def send_again(self, name: str) -> None:
@@ -36,6 +40,9 @@ class Mirror:
             if parts.anchor or not parts.parts or ".." in parts.parts:
                 raise Malformed
             path = Path(self.root, name)
+            if path in self._private:
+                self.spared.add(path.relative_to(self.root).as_posix())
+                continue
             if data is None:
                 with suppress(OSError):
                     path.rmdir() if name.endswith("/") else path.unlink()

@@ -42,6 +42,8 @@ _COMPOUNDS: dict[Any, tuple[Callable[[Any], Iterable[Any]], Callable[..., Any]]]
 }
 _MAKERS = {cls.__name__: make for cls, (_, make) in _COMPOUNDS.items()}
 _CHANGEABLE = (list, dict, set, deque, bytearray, np.ndarray)
+# A `defaultdict`'s factory goes by name if it is one of these, and otherwise as any function does.
+_FACTORIES = {x.__name__: x for x in (bool, int, float, str)} | _COLLECTIONS | _MAPPINGS
 
 
 class Packer:
@@ -80,7 +82,7 @@ class Packer:
             self._numbers[id(value)] = len(self.changeable)
             self.changeable.append(value)
         if is_mapping:
-            factory = [getattr(value.default_factory, "__name__", "")] if cls is defaultdict else []
+            factory = [self._factory(value.default_factory)] if cls is defaultdict else []
             return [cls.__name__, *factory, *self.each(x for pair in value.items() for x in pair)]
         return [cls.__name__, *self.each(value)] if is_collection else data
 
@@ -92,6 +94,9 @@ class Packer:
                 raise NotPlain(f"value of more than {MAX_ITEMS:,} items")
             nodes.append(self.pack(value))
         return nodes
+
+    def _factory(self, factory: Any) -> Any:
+        return next((x for x, y in _FACTORIES.items() if y is factory), None) or self.pack(factory)
 
     def _leaf(self, value: Any) -> list[Any] | None:
         cls = np.dtype if isinstance(value, np.dtype) else type(value)
@@ -138,7 +143,7 @@ class Unpacker:
         if tag in ("tuple", "frozenset"):
             return _COLLECTIONS[tag](map(self.unpack, parts))
         if tag in _COLLECTIONS or tag in _MAPPINGS or tag == "defaultdict":
-            self.changeable.append(made := _empty(tag, parts))
+            self.changeable.append(made := self._empty(tag, parts))
             self.refill(made, node)
             return made
         value = self._leaf(tag, parts)
@@ -152,15 +157,16 @@ class Unpacker:
         """Give a list, a dict or the like these contents, in place."""
         tag, *parts = node
         if tag not in (*_COLLECTIONS, *_MAPPINGS, "defaultdict"):
-            _overwrite(target, self._leaf(tag, parts))
+            overwrite(target, self._leaf(tag, parts))
             return
         items = list(map(self.unpack, parts[tag == "defaultdict" :]))
-        target.clear()
-        if isinstance(target, dict):
-            for key, value in zip(items[::2], items[1::2], strict=True):
-                target[key] = value
-        else:
-            (target.update if isinstance(target, set) else target.extend)(items)
+        is_mapping = isinstance(target, dict)
+        overwrite(target, dict(zip(items[::2], items[1::2], strict=True)) if is_mapping else items)
+
+    def _empty(self, tag: str, parts: list[Any]) -> Any:
+        if tag != "defaultdict":
+            return (_COLLECTIONS.get(tag) or _MAPPINGS[tag])()
+        return defaultdict(_FACTORIES[parts[0]] if type(parts[0]) is str else self.unpack(parts[0]))
 
     def _leaf(self, tag: str, parts: list[Any]) -> Any:
         match tag, parts:
@@ -193,15 +199,12 @@ def _is_from_a_library(value: Any) -> bool:
     return is_theirs and not is_part and bool(type_of(value))
 
 
-def _empty(tag: str, parts: list[Any]) -> Any:
-    if tag != "defaultdict":
-        return (_COLLECTIONS.get(tag) or _MAPPINGS[tag])()
-    factories = {each.__name__: each for each in (int, float, str, list, set, dict)}
-    return defaultdict(factories.get(parts[0]))
-
-
-def _overwrite(target: Any, new: Any) -> None:
+def overwrite(target: Any, new: Any) -> None:
+    """Give a changeable value the contents of another."""
     if isinstance(target, np.ndarray | bytearray):
         target[:] = new
+    elif isinstance(target, list | dict | set | deque):
+        target.clear()
+        (target.update if isinstance(target, dict | set) else target.extend)(new)
     else:
         type(target).__init__(target, new)  # pandas has no public way to replace a table in place

@@ -6,7 +6,9 @@ import pytest
 from support import BEGIN, END, linux_only, write
 
 from grader.course.course import Course
+from grader.course.kinds.tests import needed_files
 from grader.judge.grader import Grader
+from grader.report import task_page
 from grader.report.formats import render
 from grader.report.view import view_of
 from grader.submission.files import Submission
@@ -42,6 +44,7 @@ def level(sandbox, tmp_path):
                 course.one("work"), Submission("work.py", textwrap.dedent(code).encode())
             )
 
+        grade.grader, grade.exercise = grader, course.one("work")
         return grade
 
     return make
@@ -413,3 +416,163 @@ def test_an_error_is_shown_at_the_students_line_and_a_timeout_costs_one_test(lev
 def test_what_cannot_cross_is_refused_by_name(level):
     tests = "class Mine(work.A):\n    pass\ndef test_it():\n    assert work.f()"
     assert "cannot subclass" in level("class A: pass\ndef f(): return 1", tests)().error
+
+
+def test_merged_constants_fail_just_the_tests_that_rest_on_them(level):
+    tests = """
+        from work import FIRST, NO, SECOND, YES as Y, f
+        def test_yes(): assert f(1) == Y
+        @pytest.mark.parametrize("wanted", [NO])
+        def test_no(wanted): assert f(0) == wanted
+        def test_first(): assert FIRST == 7
+        def test_second(): assert SECOND == 8
+        def test_other(): assert f(1) is not None
+    """
+    grade = level("YES, NO, FIRST, SECOND = 1, 2, 7, 8\ndef f(x): return YES if x else NO", tests)
+    merged = "YES, NO, FIRST, SECOND = 0, 0, 7, 7\ndef f(x): return 0"
+    assert failures(grade(merged)).keys() == {"test_yes", "test_no", "test_second"}
+
+
+def test_a_workspace_gets_no_digest_of_a_variable(level):
+    grade = level("X = 3\ndef f(): return 1", samples="def test_it(): assert work.X and work.f()")
+    key = grade.grader.key(grade.exercise)
+    assert key.expected[0]["constants"]
+    (sample,) = grade.exercise.kind.public_samples(key.cases, key.expected)
+    assert sample.expect == {"type": "Report"}
+
+
+def test_a_change_to_an_argument_reaches_no_later_run(level):
+    tests = """
+        DATA = [3, 1, 2]
+        @pytest.mark.parametrize("xs", [[3, 1, 2], DATA, DATA])
+        def test_sorted(xs): assert work.f(xs) == sorted(xs)
+        @pytest.mark.parametrize("rows", [[[1, 2]]])
+        def test_sum(rows):
+            rows[0].append(3)
+            assert work.g(rows[0]) == 6
+        def test_shared(): assert work.g(DATA) == 6
+        def test_shared_again(): assert work.g(DATA) == 6
+    """
+    grade = level("def f(x): return sorted(x)\ndef g(x): return sum(x)", tests)
+    popping = "def g(x): return sum(x.pop() for _ in x[:])\n"
+    assert failures(grade(f"{popping}def f(x): return x.sort() or x[:]")) == {}
+    cheated = failures(grade(f"{popping}def f(x): return x.clear() or []"))
+    assert cheated.keys() >= {"test_sorted 1", "test_sorted 2", "test_sorted 3"}
+
+
+def test_changes_that_the_tests_rely_on_last(level):
+    tests = """
+        @pytest.fixture(scope="module")
+        def items():
+            work.f(made := [], 1)
+            return made
+        def test_a(items): assert work.f([], 0) is None
+        @pytest.mark.parametrize("wanted", [[1, 2], [1, 2, 2]])
+        def test_b(items, wanted):
+            work.f(items, 2)
+            assert items == wanted
+    """
+    assert level("def f(x, y): x.append(y)", tests)().score == 100
+
+
+@pytest.mark.parametrize(
+    "cheat",
+    [
+        "NAME = 0\ndef f():\n    with open('expected.txt', 'w') as x: x.write('0')\n    return '0'",
+        "NAME = 'expected.txt'\ndef f(): return open(NAME).read()",
+    ],
+)
+def test_the_code_cannot_change_or_fetch_the_tests_own_files(level, cheat):
+    tests = "from work import NAME\ndef test_it(): assert work.f() == open('expected.txt').read()"
+    files = {"exercises/demo/work/expected.txt": "42"}
+    assert level("NAME = 0\ndef f(): return '42'", tests, files=files)(cheat).score == 0
+
+
+def test_an_old_result_among_the_tests_files_is_refused(level):
+    tests = "def test_it():\n    work.f()\n    assert open('out.txt').read() == '42'"
+    reference = "def f():\n    with open('out.txt', 'w') as file: file.write('42')"
+    grade = level(reference, tests, files={"exercises/demo/work/out.txt": "42"})
+    assert "changes out.txt" in grade().error
+
+
+def test_the_tests_random_numbers_repeat_and_only_hidden_ones_follow_the_course(level):
+    tests = "def test_it(): assert work.f(), (np.random.default_rng().random(), "
+    tests += "random.Random().random())"
+
+    def drawn(seed):
+        course = {"exercises/course.yaml": f"seed: {seed}"}
+        grade = level("def f(): return 1", tests, tests, files=course)
+        return [str(case.message) for case in grade("def f(): return 0").cases]
+
+    first, again, other = drawn(1), drawn(1), drawn(2)
+    assert first == again
+    assert (first[0] == other[0], first[1] == other[1]) == (True, False)
+
+
+def test_factories_exceptions_and_fractions_cross(level):
+    tests = """
+        def test_factory():
+            assert work.run("collections.defaultdict(lambda: 5, a=1)")["z"] == 5
+            assert work.run("args[0]['z']", collections.defaultdict(lambda: 6)) == 6
+        def test_exception():
+            error = work.Empty("gone")
+            assert error.message == str(error) == "gone"
+            assert work.run("isinstance(args[0], Empty)", error)
+            with pytest.raises(work.Empty, match="gone"):
+                work.run("args[0]()", mock.Mock(side_effect=error))
+        def test_fraction():
+            assert work.f() == fractions.Fraction(1, 2) == work.f() != 1
+    """
+    reference = f"{LIBRARY}def f(): return fractions.Fraction(1, 2)"
+    grade = level(reference, tests, spec="callbacks: true")
+    ratio = f"{LIBRARY}class Ratio(fractions.Fraction): pass\ndef f(): return Ratio(1, 2)"
+    assert failures(grade(ratio)) == {}
+    assert failures(grade(ratio.replace("1, 2)", "1, 3)"))).keys() == {"test_fraction"}
+
+
+def test_a_hidden_test_among_the_samples_is_refused_and_not_shown(level):
+    samples = """
+        from gradescope_utils.autograder_utils.decorators import visibility
+        @visibility("after_due_date")
+        def test_secret(): assert work.f() == 777
+    """
+    grade = level("def f(): return 777", samples=samples)
+    assert "Move it to test_hidden.py" in grade().error
+    assert "777" not in task_page.markdown(grade.exercise, "en")
+
+
+@pytest.mark.parametrize(
+    "load", ["np.load('a.npy', allow_pickle=True)", "__import__('pandas').read_pickle('a.pkl')"]
+)
+def test_unpickling_is_the_levels_fault_even_if_the_test_catches_it(level, load):
+    code = """
+        import pickle, numpy as np
+        def f():
+            np.save("a.npy", np.array([1], object))
+            with open("a.pkl", "wb") as file:
+                pickle.dump(range(1), file)
+    """
+    tests = f"def test_it():\n    work.f()\n    try: {load}\n    except Exception: pass"
+    assert "test_hidden.py: Unsupported: a test unpickles" in level(code, tests)().error
+
+
+@pytest.mark.parametrize(
+    ("code", "hidden", "needed"),
+    [
+        ("import util", "", "util.py top.txt"),
+        ("D = 'data'\nopen(os.path.join(D, 'a.csv'))", "", "data/a.csv"),
+        ("open(Path(__file__).parent / 'data' / 'a.csv')", "", "data/a.csv"),
+        ("open(f'{HERE}/more/a.csv'); print('top')", "", "more/a.csv"),
+        ("os.listdir('data')", "open('data/b.csv')", "data/a.csv"),
+        ("os.listdir('data')", "glob('data/b*')", "data/a.csv"),
+        ("glob('./data/*.csv')", "", "data/a.csv data/b.csv"),
+        ("def load(x): open('data/' + x)\nload('a.csv')", "load('b.csv')", "data/a.csv"),
+        ("os.listdir('data'); open('a.csv')", None, "data/a.csv"),
+        ("print('.', '*', '../top.txt', 'x' * 9, '\\0', a / b)", "", ""),
+    ],
+)
+def test_which_files_some_code_needs(tmp_path, code, hidden, needed):
+    files = dict.fromkeys(["top.txt", "data/a.csv", "data/b.csv", "data/c.py", "more/a.csv"], "1")
+    write(tmp_path, files | {"util.py": "NAME = 'top.txt'"})
+    rivals = None if hidden is None else [hidden.encode()]
+    assert needed_files([code.encode()], tmp_path, hidden=rivals).keys() == {*needed.split()}

@@ -6,6 +6,8 @@ import random
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
+from decimal import Decimal
+from fractions import Fraction
 from functools import lru_cache
 from importlib import import_module
 from itertools import repeat
@@ -18,6 +20,7 @@ from grader.sandbox import wire
 from grader.sandbox.dialogue import (
     ACTIONS,
     DATA_TYPES,
+    EXTENDED_TYPES,
     SPECIAL_METHODS,
     Answer,
     Ask,
@@ -27,7 +30,6 @@ from grader.sandbox.dialogue import (
 from grader.sandbox.mirror import Mirror
 
 _FIXED = (tuple, str, int, float, frozenset, bytes)  # a subclass of one is copied, and kept too
-_CHANGEABLE = (list, dict, set)
 _COPIES: dict[type, Callable[[Any], Any]] = {
     str: lambda x: "".join(str.__iter__(x)),
     int: int.__int__,
@@ -38,6 +40,8 @@ _COPIES: dict[type, Callable[[Any], Any]] = {
     list: list.copy,
     dict: lambda x: dict(dict.items(x)),
     set: lambda x: set(set.__iter__(x)),
+    Fraction: lambda x: Fraction(*Fraction.as_integer_ratio(x)),
+    Decimal: lambda x: Decimal(Decimal.__str__(x)),
 }
 
 
@@ -116,6 +120,8 @@ class Objects:
                 number, packer.each(args), {x: packer.pack(y) for x, y in named.items()}
             )
             answer, unpacker = self._call_back(asking), _Unpacker(self, packer.changeable)
+            if answer.raised and answer.raised.itself:
+                raise unpacker.unpack(answer.raised.itself)
             if answer.raised:
                 raise unpacker.unpack(answer.raised.kind)(*map(unpacker.unpack, answer.raised.args))
             return unpacker.unpack(answer.value)
@@ -194,7 +200,7 @@ def _description(cls: type) -> tuple[str, bool, str, list[str]]:
     """Its name; whether it is the program's own; the plain type that it extends; what it can do."""
     library = str(cls.__module__).partition(".")[0]
     is_own = library not in (*sys.stdlib_module_names, "numpy", "pandas", "scipy")
-    base = next((each.__name__ for each in _CHANGEABLE if issubclass(cls, each)), "")
+    base = next((name for name, each in EXTENDED_TYPES.items() if issubclass(cls, each)), "")
     defined = {name: x for each in reversed(cls.__mro__[:-1]) for name, x in vars(each).items()}
     able = [name for name in SPECIAL_METHODS.intersection(defined) if defined[name] is not None]
     return cls.__name__, is_own, base, sorted(able)
