@@ -6,17 +6,22 @@ first two need no child, since their results are known, and each is dropped at i
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
+from contextlib import closing
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import compress, repeat
+from operator import itemgetter
 from typing import Any
 
 import numpy as np
 
 from grader.course.cases import Case
 from grader.course.exercise import Exercise
+from grader.judge import scoring
 from grader.judge.checks import find_fault
 from grader.judge.key import AnswerKey
+from grader.judge.result import CaseResult
 from grader.judge.running import open_session, program_for, run_case, run_cases
 from grader.sandbox.child import Sandbox
 from grader.sandbox.request import Outcome
@@ -39,6 +44,11 @@ class _Anything:
         if name.startswith("_"): raise AttributeError(name)
         return self
 """
+# What every function of a cheat returns, on a level of ordinary tests.
+_RESULTS = {f"always gives {each}": each for each in ("None", "True", "False", "0")} | {
+    "only gives back its argument": "args[0]",
+    "gives an object that is equal to everything": "_Anything()",
+}
 
 
 @dataclass(frozen=True)
@@ -82,8 +92,10 @@ def best_guess(sandbox: Sandbox, exercise: Exercise, key: AnswerKey) -> tuple[fl
 
     Some constant passes any one case, so a hidden result counts as a guess only if it passes two.
     """
-    if not (exercise.kind.is_tried_with_cheats and exercise.kind.has_inputs and key.reference):
+    if not (exercise.kind.is_tried_with_cheats and key.reference):
         return 0.0, ""
+    if not exercise.kind.has_inputs:
+        return _best_on_the_tests(sandbox, exercise, key)
     every = _targets(sandbox, exercise, key)
     hidden = [target for target in every if target.case.hidden]
     if not hidden or exercise.spec.scoring == "all-or-nothing":
@@ -105,24 +117,47 @@ def best_guess(sandbox: Sandbox, exercise: Exercise, key: AnswerKey) -> tuple[fl
 
 
 def _that_pass_the_tests(sandbox: Sandbox, exercise: Exercise, key: AnswerKey) -> Iterator[str]:
-    """What a test expects is not known, so here each cheat is a program, and is run."""
-    results = {f"always gives {each}": each for each in ("None", "True", "False", "0")}
-    results["only gives back its argument"] = "args[0]"
-    results["gives an object that is equal to everything"] = "_Anything()"
-    for words, result in results.items():
-        functions = (f"def {x}(*args, **named):\n    return {result}\n" for x in exercise.entries)
-        text = _EQUAL_TO_EVERYTHING + "".join(functions)
-        reading = program_for(exercise, Submission("", text.encode())).readings[0]
-        with open_session(sandbox, exercise, reading) as session:
-            runs = zip(
-                key.cases, key.expected, run_cases(session, exercise, key.cases), strict=True
-            )
-            if all(
-                got and got.status == "returned" and not find_fault(exercise, case, got, expected)
-                for case, expected, got in runs
-            ):
-                yield f"{exercise.folder}: every test is passed by an answer that {words}"
+    """A cheat need not pass the tests that are worth nothing, unless one failure costs all."""
+    needs_all = exercise.spec.scoring == "all-or-nothing"
+    counts = [needs_all or each.points > 0 for each in _marked(exercise, key, repeat(True))]
+    tests = "test" if all(counts) else "test that has points"
+    for words, result in _RESULTS.items():
+        with closing(_passes_with(sandbox, exercise, key, result)) as passes:
+            if all(compress(passes, counts)):
+                yield f"{exercise.folder}: every {tests} is passed by an answer that {words}"
                 return
+
+
+def _best_on_the_tests(sandbox: Sandbox, exercise: Exercise, key: AnswerKey) -> tuple[float, str]:
+    def share(result: str) -> float:
+        cases = _marked(exercise, key, list(_passes_with(sandbox, exercise, key, result)))
+        return scoring.score(exercise.spec, cases) / exercise.spec.points
+
+    return max(((share(result), words) for words, result in _RESULTS.items()), key=itemgetter(0))
+
+
+def _passes_with(
+    sandbox: Sandbox, exercise: Exercise, key: AnswerKey, result: str
+) -> Generator[bool, None, None]:
+    """What a test expects is not known, so here each cheat is a program, and is run."""
+    functions = (f"def {x}(*args, **named):\n    return {result}\n" for x in exercise.entries)
+    text = _EQUAL_TO_EVERYTHING + "".join(functions)
+    reading = program_for(exercise, Submission("", text.encode())).readings[0]
+    with open_session(sandbox, exercise, reading) as session:
+        outcomes = run_cases(session, exercise, key.cases)
+        for case, expected, got in zip(key.cases, key.expected, outcomes, strict=True):
+            yield bool(
+                got and got.status == "returned" and not find_fault(exercise, case, got, expected)
+            )
+
+
+def _marked(exercise: Exercise, key: AnswerKey, passes: Iterable[bool]) -> list[CaseResult]:
+    marked = [
+        CaseResult(case.title, case.hidden, "passed" if has_passed else "wrong")
+        for case, has_passed in zip(key.cases, passes, strict=False)
+    ]
+    scoring.share_points(exercise.spec, key.cases, marked)
+    return marked
 
 
 def _that_decide(exercise: Exercise, targets: list[_Target]) -> list[_Target]:

@@ -3,11 +3,10 @@
 import ast
 import posixpath
 import re
-from collections.abc import Iterable
-from pathlib import Path, PureWindowsPath
+from pathlib import Path
 from typing import NamedTuple
 
-from grader.submission.files import Helper, find_helpers
+from grader.course.kinds.tests import is_inside, needed_files
 from grader.submission.indentation import parse_leniently
 from grader.submission.source import Source
 
@@ -46,25 +45,14 @@ def _path(node: ast.AST) -> str:
     return ""
 
 
-def is_inside(name: str) -> bool:
-    """Whether a case's working folder can hold it."""
-    return not PureWindowsPath(name).anchor and ".." not in name.split("/")
-
-
-def data_beside(solved: Path, names: Iterable[str]) -> dict[str, bytes]:
-    """Educoder runs `step3/a.py` from the folder above, so a path may start there too."""
-    found: dict[str, bytes] = {}
-    for name in filter(is_inside, names):
-        folder = solved.resolve().parent
-        places = (folder / name, folder.parent / name, folder / Path(name).name)
-        if path := next((x for x in places if x.is_file()), None):
-            found |= {name: path.read_bytes()} if path.stat().st_size <= MAX_DATA_BYTES else {}
-    return found
-
-
-def helpers_beside(solved: Path, data: bytes) -> dict[str, bytes]:
-    def beside(name: str) -> Helper | None:
-        path = solved.parent / name
-        return Helper(name, path.read_bytes()) if path.is_file() else None
-
-    return {name: each.data for name, each in find_helpers(solved.name, data, beside).items()}
+def files_beside(solved: Path, code: str) -> dict[str, bytes]:
+    """The modules that the code imports and the data files that it reads, by its names for them."""
+    folder, paths = solved.resolve().parent, paths_in(code)
+    left_out = {solved.name, *paths.written}
+    found = needed_files([code.encode()], folder, lambda name: name not in left_out, None)
+    # Educoder runs `step3/a.py` from the folder above, so a path may start there too.
+    for name in (each for each in paths.read if is_inside(each) and each not in found):
+        places = (folder.parent / name, folder / Path(name).name)
+        if path := next((each for each in places if each.is_file()), None):
+            found[name] = path.read_bytes()
+    return {name: data for name, data in found.items() if len(data) <= MAX_DATA_BYTES}

@@ -3,7 +3,6 @@
 import ast
 import math
 import sys
-from collections.abc import Iterator
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -11,11 +10,11 @@ from msgspec.structs import replace
 from grader.authoring.stub_for_tests import names_used_by, stub_text
 from grader.course import spec
 from grader.course.course import Course
-from grader.course.kinds.tests import HIDDEN
+from grader.course.kinds.tests import HIDDEN, SAMPLES, NeedsCallbacks, needed_files
 from grader.errors import CourseError
 from grader.judge.key import AnswerKey, build_key
 from grader.sandbox.child import Sandbox
-from grader.submission.files import Submission, imports_in, is_installed
+from grader.submission.files import imports_in, is_installed
 from grader.submission.indentation import parse_leniently
 from grader.submission.lexer import lex
 from grader.submission.markers import emptied, find_blocks
@@ -24,6 +23,7 @@ from grader.submission.source import Unreadable
 
 TRIAL_SECONDS = 30.0
 HEADROOM = 8  # times the reference's slowest test
+LEVELS_OWN = ("exercise.yaml", "stub.py", "task.md", "conftest.py", SAMPLES, HIDDEN)
 
 
 def level_files(name: str, solved: Path, tests: Path) -> tuple[dict[str, bytes], str]:
@@ -41,12 +41,16 @@ def level_files(name: str, solved: Path, tests: Path) -> tuple[dict[str, bytes],
         HIDDEN: test_text,
     }
     files = {name: each.encode() for name, each in folder.items()}
-    files |= {f"given/{x}": y for x, y in _needed_beside(solved, tree, solved)}
-    files |= {
-        x: y for x, y in _needed_beside(tests, test_tree, solved) if f"given/{x}" not in files
-    }
     if (conftest := tests.with_name("conftest.py")).exists():
         files[conftest.name] = conftest.read_bytes()
+    codes = [files[each] for each in (HIDDEN, conftest.name) if each in files]
+    placed = {f"{module}.py", solved.name, tests.name, conftest.name}
+    given = needed_files([text.encode()], solved.parent, lambda x: x not in placed, codes)
+    placed |= given.keys()
+    private = needed_files(codes, tests.parent, lambda x: x not in placed)
+    for taken in sorted(private.keys() & LEVELS_OWN):
+        raise CourseError(tests.with_name(taken), "has the name of a level's own file. Rename it")
+    files |= {f"given/{path}": data for path, data in given.items()} | private
     return files, text
 
 
@@ -63,9 +67,7 @@ def fit_to_the_reference(root: Path, id: str, sandbox: Sandbox) -> list[str]:
     try:
         try:
             key = key_with()
-        except CourseError as error:
-            if "callbacks: true" not in error.cause:
-                raise
+        except NeedsCallbacks:
             written.callbacks = True
             notes.append(
                 "The tests pass the code functions of their own, so the spec has `callbacks: "
@@ -102,21 +104,3 @@ def _module_of(solved: Path, tests: Path) -> str:
         if not is_installed(name) and not tests.with_name(f"{name}.py").exists()
     ]
     return unknown[0] if solved.stem not in imported and len(unknown) == 1 else solved.stem
-
-
-def _needed_beside(path: Path, tree: ast.Module, solved: Path) -> Iterator[tuple[str, bytes]]:
-    """The modules that a file imports and the data files that it names, but not the solved file."""
-    helpers = Submission.read(path).helpers
-    yield from ((x, y.data) for x, y in helpers.items() if not Path(y.path).samefile(solved))
-    texts = {
-        x.value for x in ast.walk(tree) if isinstance(x, ast.Constant) and type(x.value) is str
-    }
-    named = {Path(text).as_posix() for text in texts if len(text) < 200}
-    for found in (*path.parent.glob("*"), *path.parent.glob("*/*")) if named else ():
-        relative = found.relative_to(path.parent).as_posix()
-        if (
-            found.suffix != ".py"
-            and not named.isdisjoint((relative, found.name))
-            and found.is_file()
-        ):
-            yield relative, found.read_bytes()

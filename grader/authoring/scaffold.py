@@ -4,6 +4,7 @@ import re
 import secrets
 import shutil
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from keyword import iskeyword
 from pathlib import Path
@@ -87,6 +88,15 @@ def write_level(place: Place, files: Mapping[str, str | bytes], reference: str) 
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(contents.encode() if isinstance(contents, str) else contents)
     return list(every)
+
+
+def remove_level(place: Place) -> None:
+    """Undo `write_level`, apart from a new course's own files."""
+    for top in (place.root / "exercises", place.root / "solutions"):
+        shutil.rmtree(top / place.id, ignore_errors=True)
+        for chapter in Path(place.id).parents[:-1]:
+            with suppress(OSError):  # it has other levels
+                (top / chapter).rmdir()
 
 
 def _fresh_seed() -> int:

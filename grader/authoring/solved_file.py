@@ -6,8 +6,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from grader.authoring.files_beside import data_beside, helpers_beside, paths_in
+from grader.authoring.files_beside import files_beside, paths_in
 from grader.errors import CourseError
+from grader.submission.files import is_module
 from grader.submission.indentation import block_indent, parse_leniently
 from grader.submission.lexer import lex
 from grader.submission.markers import BEGIN, END, emptied, find_blocks, marker_kind
@@ -57,9 +58,11 @@ def derive(path: Path, data: bytes) -> Derived:
         raise CourseError(path, str(error.message)) from None
     others = [min(x.names.bound) for x in stub.statements if x.is_definition and entries]
     others = [name for name in dict.fromkeys(others) if name not in names]
-    beside, given = data_beside(path, paths_in(whole).read), helpers_beside(path, data)
+    needed = files_beside(path, whole)
+    given = {name: each for name, each in needed.items() if is_module(name)}
+    beside = {name: each for name, each in needed.items() if name not in given}
     if entries:
-        given |= {name: beside[name] for name in paths_in(reference).read if name in beside}
+        given |= {x: y for x, y in files_beside(path, reference).items() if x in beside}
     return Derived(
         path,
         reference,

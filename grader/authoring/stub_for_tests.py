@@ -8,6 +8,7 @@ from collections.abc import Iterator
 
 from grader.submission.markers import BEGIN, END
 from grader.submission.scopes import names_in
+from grader.submission.syntax import is_filler
 
 Function = ast.FunctionDef | ast.AsyncFunctionDef
 _BLOCK = f"{BEGIN}\n\n{END}"
@@ -69,8 +70,20 @@ def _outline(node: ast.stmt, name: str, own: set[str]) -> str:
     methods = [
         _outline(x, x.name, own) for x in node.body if isinstance(x, Function) and _is_public(x)
     ]
-    members = "\n\n".join(filter(None, [_docstring(node), *(methods or [_BLOCK])]))
+    others = [x for x in node.body if not isinstance(x, Function) and not is_filler(x)]
+    fields = "\n".join(line for each in others for line in _fields(each))
+    block = f"{BEGIN}\n{fields}\n{END}" if others or not methods else ""
+    members = "\n\n".join(filter(None, [_docstring(node), block, *methods]))
     return "\n".join([_header(node, own), _indented(members)])
+
+
+def _fields(node: ast.stmt) -> Iterator[str]:
+    """A class's public fields and members, without their values, which may be the answer."""
+    for name in sorted(x for x in names_in(node).bound if not x.startswith("_")):
+        if isinstance(node, ast.AnnAssign):
+            yield f"{name}: {ast.unparse(node.annotation)}{' = None' * bool(node.value)}"
+        elif isinstance(node, ast.Assign):
+            yield f"{name} = None"
 
 
 def _header(node: Function | ast.ClassDef, own: set[str]) -> str:

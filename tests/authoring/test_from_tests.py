@@ -1,6 +1,15 @@
 """`grade new --from --tests`, and such a level through every command."""
 
-from support import linux_only, results_of, run_grade, write
+import ast
+
+import pytest
+from support import BEGIN, END, linux_only, results_of, run_grade, write
+
+from grader.authoring.new_level import make_level
+from grader.authoring.soundness import verify
+from grader.authoring.stub_for_tests import stub_text
+from grader.course.course import Course
+from grader.errors import CourseError
 
 pytestmark = linux_only
 
@@ -85,3 +94,53 @@ def test_verify_refuses_weak_tests_and_tests_that_run_text(tmp_path):
     report = run_grade("verify", cwd=tmp_path).stdout
     assert "always gives True" in report
     assert "uses eval" in report
+
+
+def made(root, sandbox, files):
+    write(root, {f"old/{name}": text for name, text in files.items()})
+    make_level(root, "x/a", root / "old/a.py", root / "old/t.py", sandbox, print)
+    return Course(root).one("x/a")
+
+
+def test_a_failure_leaves_no_level_in_the_way_of_the_next_try(tmp_path, sandbox):
+    files = {
+        "a.py": "def f(g): return g(2)",
+        "t.py": "from a import f\ndef test_it(wanted): assert f(lambda x: x) == wanted",
+        "conftest.py": "from fixtures import wanted",
+        "fixtures.py": "import pytest\n@pytest.fixture\n"
+        "def wanted(): return int(open('n.txt').read())",
+    }
+    with pytest.raises(CourseError, match=r"(?s)old/a.py: fails .*was not made"):
+        made(tmp_path, sandbox, files | {"n.txt": "3"})
+    assert not (tmp_path / "exercises/x").exists()
+    assert made(tmp_path, sandbox, files | {"n.txt": "2"}).spec.callbacks
+
+
+def test_no_helper_becomes_the_samples(tmp_path, sandbox):
+    files = {"a.py": "def f(): pass", "t.py": "import a, test_samples\na.f()"}
+    with pytest.raises(CourseError, match="Rename it"):
+        made(tmp_path, sandbox, files | {"test_samples.py": "SECRET = 1"})
+
+
+@pytest.mark.parametrize(
+    ("last", "words"),
+    [
+        ("f(8)", "every test that has points is passed by an answer that always gives True"),
+        ("not f(9)", "An answer that always gives True earns 67% of the points."),
+    ],
+)
+def test_a_failed_sample_does_not_hide_what_a_cheat_earns(tmp_path, sandbox, last, words):
+    tests = "from a import f\ndef test_a(): assert f(2) is True\ndef test_b(): assert f(4)\n"
+    files = {"a.py": "def f(x): return x % 2 == 0", "t.py": f"{tests}def test_c(): assert {last}"}
+    folder = made(tmp_path, sandbox, files).folder
+    write(folder, {"test_samples.py": "from a import f\ndef test_s(): assert not f(1)"})
+    course = Course(tmp_path)
+    (findings,) = verify(course, [course.one("x/a")], sandbox, 0, False)
+    assert words in "".join(findings.problems + findings.remarks)
+
+
+def test_a_class_with_methods_has_a_block_for_its_fields():
+    solved = "from decimal import Decimal\nclass A:\n    x: Decimal\n    y: int = 7\n    Z = 8\n"
+    stub = stub_text(ast.parse(f"{solved}    def f(self): return 9"), ["A"])
+    assert stub.startswith("from decimal import Decimal")
+    assert "\n    ".join([BEGIN, "x: Decimal", "y: int = None", "Z = None", END]) in stub

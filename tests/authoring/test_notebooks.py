@@ -19,7 +19,7 @@ from notebook_files import (
     save,
     solved,
 )
-from support import run_grade
+from support import run_grade, write
 
 from grader.authoring.from_tests import fit_to_the_reference
 from grader.authoring.notebooks import import_notebook
@@ -275,3 +275,17 @@ def test_the_command_ends_with_what_was_left_out(tmp_path):
     done = run_grade("new", "a/b", "--from", save(tmp_path / "b.ipynb", cells), cwd=tmp_path)
     assert done.stdout.endswith("Not carried over:\n  cell 3: the written answer.\n")
     assert Course(tmp_path).one("a/b").spec.points == 2
+
+
+def test_answers_may_be_equal_and_a_folder_keeps_what_hidden_tests_name(tmp_path, sandbox):
+    cells = [
+        code("import os\nnames = os.listdir('sets')"),
+        answer("first, second = 3, 2"),
+        answer("def f(x):\n" + solved("return x + 6", "    ")),
+        graded("both", 1, "assert (first, second) == (3, 2)"),
+        graded("f", 2, hidden("assert f(first) == int(open('sets/key.txt').read())")),
+    ]
+    write(tmp_path, {"sets/train.txt": "1", "sets/key.txt": "9"})
+    level = make_level(tmp_path, cells, sandbox)
+    assert set(level.exercise.given) == {"sets/train.txt"}
+    assert level.score([cells[0], answer("first, second = 3, 3"), cells[2]]) == 2

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from grader.authoring.files_beside import is_inside, paths_in
+from grader.authoring.files_beside import paths_in
 from grader.authoring.from_solved.bench import Bench
 from grader.authoring.from_solved.choice import Catch, run_mutants
 from grader.authoring.from_solved.design import Design
@@ -22,6 +22,7 @@ from grader.authoring.from_solved.trials import record_trials
 from grader.authoring.mutants import Mutant, mutants
 from grader.authoring.solved_file import Derived
 from grader.course.cases import seed_for
+from grader.course.kinds.tests import is_inside
 from grader.errors import CourseError
 from grader.sandbox.child import Sandbox
 

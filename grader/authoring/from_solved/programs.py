@@ -8,10 +8,11 @@ from pathlib import PurePosixPath
 
 import numpy as np
 
-from grader.authoring.files_beside import is_inside, paths_in
+from grader.authoring.files_beside import paths_in
 from grader.authoring.from_solved.data_files import TEXT_SUFFIXES, resampled
 from grader.authoring.from_solved.design import Design
 from grader.authoring.solved_file import Derived
+from grader.course.kinds.tests import is_inside
 from grader.submission.encodings import decode
 
 _NUMBERS = '" ".join(map(str, rng.integers(1, 50, {})))'
