@@ -84,6 +84,22 @@ class Dense:
         self.x = x
         return x @ self.W + self.b
 """
+LEAST_SQUARES = """
+def least_squares(X, y):
+    u, s, vt = np.linalg.svd(X, full_matrices=False)
+    return vt.T @ (u.T @ y / s)
+"""
+AXES = """
+from numpy.linalg import svd as split
+def axes(data):
+    return split(data - data.mean(axis=0))[2][:2]
+"""
+LDA = """
+def fitLDA(X, y):
+    a, b = X[y == 0], X[y == 1]
+    w = np.linalg.inv(np.cov(a.T) + np.cov(b.T)) @ (a.mean(axis=0) - b.mean(axis=0))
+    return w / np.linalg.norm(w)
+"""
 # Each has a change that is right too, and one that is wrong.
 CHANGES = {
     "votes never tie": (
@@ -92,6 +108,14 @@ CHANGES = {
         (":self.k", "1:self.k + 1"),
     ),
     "signs are free": (PCA, ("return data", "return -data"), ("data.mean(axis=0)", "0")),
+    "signs that cancel are not free": (
+        LEAST_SQUARES,
+        ("vt.T @ (u.T @ y / s)", "np.linalg.pinv(X) @ y"),
+        ("return vt", "return -vt"),
+    ),
+    "each row's sign is free": (AXES, ("[:2]", "[:2] * [[1], [-1]]"), ("[:2]", "[:2] * 2")),
+    "a discriminant's scale is free": (LDA, ("/ np.linalg.norm(w)", "* 3"), (") - b", ") + b")),
+    "no cluster too many": (KMEANS, ("30", "40"), ("), k, r", "), k + 1, r")),
     "any start and numbering": (
         KMEANS,
         ("return labels", "np.random.rand(); return 7 - labels"),

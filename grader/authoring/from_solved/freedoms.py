@@ -12,13 +12,15 @@ import numpy as np
 from grader.authoring.from_solved import judging
 from grader.authoring.from_solved.bench import Bench
 from grader.authoring.from_solved.design import Design
+from grader.authoring.from_solved.factors import Variant, with_other_scales, with_other_signs
 from grader.authoring.from_solved.probes import Draw, Probed, Seeds, probe
 from grader.authoring.from_solved.random_results import as_random_draw, as_settled_clusters
 from grader.authoring.from_solved.results import as_numbers, fit_of
 
-_SIGNS = r"\b(eigh?|svd|pca|mds|isomap|locallylinearembedding)\("
-_SCALE = r"def \w*(lda|fisher)|class \w*(lda|fisher)|lineardiscriminant"
-_CLUSTERS = r"cluster|kmeans|k_means|dbscan|agnes|mixture|聚类"
+# These are looked for among the code's words: see `_in_words`.
+_EMBEDDING = r"\b(def|class) [\w ]*\b(pca|mds|isomap|lle)\b"
+_DISCRIMINANT = r"\b(def|class) [\w ]*\b(lda|fisher)\b|\blinear discriminant\b"
+_CLUSTERS = r"cluster|kmeans|dbscan|\b(k means|agnes|mixture)\b|聚类"
 # Each threshold, with what the reference itself must reach, so that other models have room.
 _THRESHOLDS = {0.85: 0.93, 0.7: 0.8, 0.55: 0.65}
 _BY_ORDER = (
@@ -40,6 +42,9 @@ class Part(NamedTuple):
     check: Any = None
 
 
+_WHOLE = Part("result")
+
+
 def settle(
     bench: Bench, design: Design, text: str, seeds: Seeds, is_tuned: bool
 ) -> tuple[Design, Probed] | None:
@@ -51,9 +56,9 @@ def settle(
         return found
     if not (probed := probe(bench, design, seeds)):
         return None
-    text = text.lower()
+    text = _in_words(text)
     if design.truth:
-        if len(steady := _steady(design, [Part("result")], probed, Change.LABELS)) > 1:
+        if len(steady := _steady(design, [_WHOLE], probed, Change.LABELS)) > 1:
             return replace(design, truth=""), steady
         if not is_tuned and (found := _by_fit(bench, design, seeds)):
             return found
@@ -65,17 +70,27 @@ def settle(
     if is_tuned and is_supervised and not probed[0][1][0].reseeded:
         note = f"{design.name} is compared exactly, so the page must give its start and its steps."
         design = replace(design, notes=(*design.notes, note))
-    return _by_parts(design, probed, text)
+    variants = with_other_signs(bench, design, probed)
+    if re.search(_DISCRIMINANT, text) and all(_is_unchanged(design, x) for x in variants):
+        variants += with_other_scales(bench, design, probed)
+    return _by_parts(design, probed, text, variants)
 
 
-def _by_parts(design: Design, probed: Probed, text: str) -> tuple[Design, Probed]:
+def _in_words(code: str) -> str:
+    """In lower case, with its names taken apart: `fitLDA_2d` becomes `fit lda 2d`."""
+    return re.sub(r"_|(?<=[a-z])(?=[A-Z])|(?<=[A-Za-z])(?=[A-Z][a-z]|\d)", " ", code).lower()
+
+
+def _by_parts(
+    design: Design, probed: Probed, text: str, variants: list[Variant]
+) -> tuple[Design, Probed]:
     """Each part of a tuple gets its own check. A part that no check steadies is left out."""
     first = probed[0][1][0]
     has_parts = isinstance(first.value, tuple) and 1 < len(first.value) <= 8
     views = [f"result[{n}]" for n in range(len(first.value))] if has_parts else ["result"]
     parts, notes, kept = list[Part](), list[str](), probed
     for view in views:
-        options = list(_options(design, view, first, text))
+        options = list(_options(design, view, first, text, variants))
         for change in reversed(Change):
             counted = [(each, _steady(design, each, kept, change)) for each in options]
             option, steady = max(counted, key=lambda pair: len(pair[1]))
@@ -95,7 +110,9 @@ def _by_parts(design: Design, probed: Probed, text: str) -> tuple[Design, Probed
     return (design, kept) if shown == views else _viewed(design, ", ".join(shown), kept)
 
 
-def _options(design: Design, view: str, draw: Draw, text: str) -> Iterator[list[Part]]:
+def _options(
+    design: Design, view: str, draw: Draw, text: str, variants: list[Variant]
+) -> Iterator[list[Part]]:
     """The ways to judge this part of the result, of which the earlier wins a tie."""
     value = _seen(view, draw.value)
     array = as_numbers(value)
@@ -103,17 +120,10 @@ def _options(design: Design, view: str, draw: Draw, text: str) -> Iterator[list[
     is_supervised = any(each.is_label for each in design.args.values())
     is_clustering = re.search(_CLUSTERS, text) and not is_supervised
     partition = {"name": "same-partition", "noise": -1} if "dbscan" in text else "same-partition"
-    if array is not None and array.size > 1 and not is_whole:
-        is_by_row = array.ndim == 2 and array.shape[0] < array.shape[1] == design.knobs.get(
-            "columns"
-        )
-        if re.search(_SCALE, text):
-            yield [Part(view, "up-to-scale")]
-        if re.search(_SIGNS, text) and not (array.ndim == 1 and np.all(array.real > 0)):
-            yield [
-                Part(view, {"name": "up-to-sign", "axis": "rows"} if is_by_row else "up-to-sign")
-            ]
-            return
+    are_measures = array is not None and array.size > 1 and not is_whole
+    if are_measures and (check := _free_factor(design, view, text, variants, array)):
+        yield [Part(view, check)]
+        return
     is_per_row = array is not None and array.shape[:1] == (design.knobs.get("rows"),)
     if is_clustering and is_per_row and is_whole and array.ndim == 1:
         yield [Part(view, partition)]
@@ -130,6 +140,27 @@ def _options(design: Design, view: str, draw: Draw, text: str) -> Iterator[list[
     if array is None or array.ndim > 2:
         yield [Part(f"sorted(sorted(np.asarray(group).tolist()) for group in {view})")]
         yield [Part(f"[sorted(map(sorted, group)) for group in {view} if group]")]
+
+
+def _free_factor(
+    design: Design, view: str, text: str, variants: list[Variant], array: np.ndarray
+) -> Any:
+    """The check that forgives what the experiments did to this part, if they did anything."""
+    name = "up-to-scale" if re.search(_DISCRIMINANT, text) else "up-to-sign"
+    is_by_row = array.ndim == 2 and array.shape[0] < array.shape[1] == design.knobs.get("columns")
+    checks = [name, {"name": name, "axis": "rows"}][:: -1 if is_by_row else 1]
+    if not variants:  # It finds its eigenvectors by itself, so only its name can tell.
+        is_spectrum = array.ndim == 1 and np.all(array.real > 0)
+        return checks[0] if re.search(_EMBEDDING, text) and not is_spectrum else None
+    if all(_is_unchanged(design, each, Part(view)) for each in variants):
+        return None
+    fitting = (x for x in checks if all(_is_unchanged(design, y, Part(view, x)) for y in variants))
+    return next(fitting, None)
+
+
+def _is_unchanged(design: Design, variant: Variant, part: Part = _WHOLE) -> bool:
+    got, expected = _seen(part.view, variant.value), _seen(part.view, variant.draw.value)
+    return judging.accepts(replace(design, check=part.check), got, expected, variant.draw.inputs)
 
 
 def _seen(view: str, result: Any) -> Any:

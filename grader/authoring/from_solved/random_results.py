@@ -5,6 +5,9 @@ Each statement is tried on the reference's results, and is kept only if it alway
 
 from collections.abc import Iterable
 from dataclasses import replace
+from itertools import product
+
+import numpy as np
 
 from grader.authoring.from_solved.design import Design
 from grader.authoring.from_solved.judging import accepts
@@ -38,13 +41,13 @@ from grader import Wrong, as_array, check
 
 
 @check
-def judged(got, expected, {data}):
+def judged(got, expected, {parameters}):
     """The start is random, so any clustering that a further round would not change is right."""
+    wanted = {wanted}
     samples = np.asarray({data})
     labels = as_array({labels}, (len(samples),))
     numbers = np.unique(labels)
-    wanted = len(np.unique({wanted}))
-    if len(numbers) < max(2, wanted - 1) or len(numbers) > wanted + 1:  # One may end up empty.
+    if not max(2, wanted - 1) <= len(numbers) <= wanted:  # One may end up empty.
         raise Wrong("the number of clusters is wrong")
     means = np.array([samples[labels == number].mean(axis=0) for number in numbers])
     distances = np.linalg.norm(samples[:, None] - means, axis=2)
@@ -74,16 +77,28 @@ def as_random_draw(design: Design, probed: Probed) -> Design | None:
 
 def as_settled_clusters(design: Design, probed: Probed) -> tuple[Design, Probed] | None:
     """For clusters that are found by moving centres from a random start."""
-    for data in _matrices(design):
-        for labels in _LABELS:
-            got, wanted = labels.format("got"), labels.format("expected")
-            judge = replace(
-                design, own_check=_CLUSTERED.format(data=data, labels=got, wanted=wanted)
-            )
-            if len(kept := [each for each in probed if _holds(judge, [each])]) > 1:
-                further = [each.format(n=n) for each in (_CENTRES, _DISTANCES) for n in _PARTS]
-                return _with_those_that_hold(judge, further, kept), kept
+    arguments = probed[0][1][0].inputs.args
+    counts = [name for name, value in arguments.items() if isinstance(value, int | np.integer)]
+    # The reference may lose a cluster too, so its own number of them is the last resort.
+    for names, data, labels in product((counts, [""]), _matrices(design), _LABELS):
+        judges = [_clustered(design, data, labels, name) for name in names]
+        tried = [(judge, [x for x in probed if _holds(judge, [x])]) for judge in judges]
+        judge, kept = max(tried, key=lambda pair: len(pair[1]), default=(design, []))
+        if len(kept) > 1:
+            further = [each.format(n=n) for each in (_CENTRES, _DISTANCES) for n in _PARTS]
+            return _with_those_that_hold(judge, further, kept), kept
     return None
+
+
+def _clustered(design: Design, data: str, labels: str, count: str) -> Design:
+    """`count` is the argument that says how many clusters there are, if any does."""
+    source = _CLUSTERED.format(
+        parameters=", ".join(filter(None, (data, count))),
+        data=data,
+        labels=labels.format("got"),
+        wanted=count or f"len(np.unique({labels.format('expected')}))",
+    )
+    return replace(design, own_check=source)
 
 
 def _matrices(design: Design) -> list[str]:
