@@ -22,7 +22,7 @@ from grader.proxy import gradescope
 from grader.proxy.listener import Listener
 from grader.proxy.messages import Died, Start, Suite
 from grader.proxy.tester import TO_TESTS, Tester
-from grader.sandbox.inside.channel import Channel
+from grader.proxy.watched_channel import WatchedChannel
 from grader.sandbox.inside.memory import Memory
 
 # Of pytest's own plugins, these report, or watch for what happens only in the jail.
@@ -36,7 +36,7 @@ MEMORY_BYTES = 3 << 30  # a reply may describe more data than there is room for
 
 
 class _Server:
-    def __init__(self, root: Path, channel: Channel, listener: Listener) -> None:
+    def __init__(self, root: Path, channel: WatchedChannel, listener: Listener) -> None:
         self._root, self._channel, self._listener = root, channel, listener
 
     def pytest_configure(self, config: pytest.Config) -> None:
@@ -93,7 +93,7 @@ def _write(folder: Path, files: dict[str, bytes]) -> None:
 
 def main(folder: str) -> None:
     root = Path(folder).resolve()
-    channel = Channel(os.dup(0), os.dup(1))
+    channel = WatchedChannel(os.dup(0), os.dup(1))
     for descriptor in (0, 1):
         os.dup2(os.open(os.devnull, os.O_RDWR), descriptor)
     sys.dont_write_bytecode = False

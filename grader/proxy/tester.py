@@ -1,7 +1,6 @@
 """One submission's tests, in a process of their own that pytest has already set up."""
 
 import dataclasses
-import faulthandler
 import hashlib
 import inspect
 import os
@@ -23,8 +22,8 @@ from grader.proxy.listener import Listener
 from grader.proxy.listing import described
 from grader.proxy.messages import Collected, FromChild, Obstacle, Report, Start, ToChild
 from grader.proxy.remote import Remote, Trace
+from grader.proxy.watched_channel import WatchedChannel
 from grader.sandbox.inside import seeding
-from grader.sandbox.inside.channel import Channel
 
 TO_TESTS = msgpack.Decoder(messages.ToTests)
 MAX_MESSAGE_CHARS = 2000
@@ -40,7 +39,7 @@ class Tester:
         self,
         session: pytest.Session,
         listener: Listener,
-        channel: Channel,
+        channel: WatchedChannel,
         start: Start,
         home: Path,
     ) -> None:
@@ -63,16 +62,16 @@ class Tester:
             vars(module)[name] = self._asking_the_child(getattr(module, name))
         # Between tests the channel is ours, even if a test has left a thread running.
         remote.one_at_a_time.acquire()
-        while not isinstance(message := self._channel.receive(TO_TESTS), messages.End):
-            # The child's time is limited elsewhere. This is for a test that is stuck by itself.
-            faulthandler.dump_traceback_later(self._start.seconds, exit=True, file=2)
+        while True:
+            message = self._channel.next_request(TO_TESTS, self._start.seconds)
+            if isinstance(message, messages.End):
+                return
             remote.one_at_a_time.release()
             if isinstance(message, messages.Collect):
                 reply: object = self._collect(message.file, message.lists_tests)
             else:
                 reply = self._run(message.id)
             remote.one_at_a_time.acquire()
-            faulthandler.cancel_dump_traceback_later()
             self._channel.send(reply)
 
     def _exchange(self, message: bytes) -> FromChild:

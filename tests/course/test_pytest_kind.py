@@ -1,5 +1,7 @@
 """`kind: pytest`: ordinary tests reach the jailed code, and cannot be cheated."""
 
+import subprocess
+import sys
 import textwrap
 
 import pytest
@@ -576,3 +578,20 @@ def test_which_files_some_code_needs(tmp_path, code, hidden, needed):
     write(tmp_path, files | {"util.py": "NAME = 'top.txt'"})
     rivals = None if hidden is None else [hidden.encode()]
     assert needed_files([code.encode()], tmp_path, hidden=rivals).keys() == {*needed.split()}
+
+
+def test_a_test_process_is_ended_for_being_stuck_but_not_for_waiting():
+    program = """
+        import os, threading, time
+        from msgspec import msgpack
+        from grader.proxy import watched_channel
+        watched_channel.SLACK_SECONDS = 0.05
+        channel = watched_channel.WatchedChannel(*os.pipe())
+        for delay in (0, 0.7):
+            threading.Timer(delay, channel.send, [None]).start()
+            channel.next_request(msgpack.Decoder(), 0.4)
+        print("waited", flush=True)
+        time.sleep(10)
+    """
+    done = subprocess.run([sys.executable, "-c", textwrap.dedent(program)], capture_output=True)
+    assert (done.stdout.strip(), done.returncode) == (b"waited", 1)
