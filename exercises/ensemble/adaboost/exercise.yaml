@@ -3,7 +3,7 @@ entry: AdaBoost
 call: |
   model = AdaBoost(n_estimators, learning_rate)
   model.fit(X, y)
-  [model.predict(sample) for sample in queries]
+  np.ravel([model.predict(sample) for sample in queries])
 check: {name: accuracy, at_least: 0.95}
 forbid: [sklearn.ensemble]
 limits: {seconds: 5}  # room for plain loops, or a scikit-learn stump asked about one sample at a time
@@ -15,7 +15,7 @@ samples:
       X: !array [[0.0], [1.3], [2.6], [3.9], [5.2], [6.5], [7.8], [9.1], [10.4], [11.7]]
       y: !array [1, 1, -1, -1, -1, 1, 1, 1, 1, -1]
       queries: !array [[0.0], [3.9], [7.8], [11.7]]
-    expect: [1, -1, 1, -1]
+    expect: !array [1, -1, 1, -1]
   - name: {en: two sides of a diagonal, zh: 对角线的两侧}
     args:
       n_estimators: 20
@@ -23,7 +23,7 @@ samples:
       X: &plane !array [[0.0, 0.0], [1.4, 0.0], [0.0, 1.4], [2.8, 1.4], [1.4, 2.8], [2.8, 2.8], [0.0, 2.8], [2.8, 0.0]]
       y: !array [-1, -1, -1, 1, 1, 1, -1, 1]
       queries: *plane
-    expect: [-1, -1, -1, 1, 1, 1, -1, 1]
+    expect: !array [-1, -1, -1, 1, 1, 1, -1, 1]
 hints:
   - en: Start with `_G`, and try it alone. Keep the threshold, the direction and the error of the best stump together, and change all three at once.
     zh: 先写 `_G`，并单独试一试。最优树桩的阈值、方向和误差要一起保存，更新时三者同时更新。

@@ -6,11 +6,11 @@ from ..boosting import PATCHES, PATCHES_IN_SPACE, SLANT, STRIPES, grid
 
 EACH_LABELLING = """
 predictions = []
-for labels in y:
-    model = AdaBoost(n_estimators, learning_rate)
+for rounds, labels in zip(n_estimators, y):
+    model = AdaBoost(rounds, learning_rate)
     model.fit(X.copy(), labels)
     predictions += [model.predict(sample) for sample in queries.copy()]
-predictions
+np.ravel(predictions)
 """
 
 
@@ -67,10 +67,22 @@ def only_four_rounds(rng):
     return problem(rng, X, y, n_estimators=4, truth=truth)
 
 
+@case(weight=3, zh="零星的错误标签")
+def scattered_wrong_labels(rng):
+    """Six lone points are mislabelled. Whatever memorises the training set repeats them all, which
+    two stumps cannot. The points are also learnt as stripes, so that a lone stump earns nothing."""
+    X, halves = grid(rng, [[-1] * 24 + [1] * 24])
+    place = X[:, 0].argsort().argsort()
+    stripes = np.where(place // 12 % 2, 1, -1)
+    flipped = np.isin(place, np.array([4, 10, 16, 31, 37, 43]) + rng.integers(-1, 2, 6))
+    y = np.array([np.where(flipped, -halves, halves), stripes])
+    return problem(rng, X, y, [2, 20], truth=np.array([halves, stripes]), call=EACH_LABELLING)
+
+
 @case(edge=True, zh="一个树桩就能全部分对")
 def a_stump_with_no_error(rng):
     """The same points are also learnt as stripes, so that a lone stump earns nothing here."""
     X, y = grid(rng, STRIPES)
     column = X[:, rng.integers(2)]
     halves = np.where(column > np.median(column), 1, -1) * rng.choice([-1, 1])
-    return problem(rng, X, np.array([halves, y]), call=EACH_LABELLING)
+    return problem(rng, X, np.array([halves, y]), [50, 50], call=EACH_LABELLING)
