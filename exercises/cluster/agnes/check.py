@@ -23,6 +23,10 @@ def labels_of(clusters, feature, k):
     holders = [[] for _ in feature]
     for number, cluster in enumerate(as_parts(clusters, k)):
         samples = as_array(cluster, name=f"clusters[{number}]")
+        if samples.shape == feature.shape[1:]:  # a lone sample, as a flat row
+            samples = samples[None]
+        elif samples.shape[1:] == (1, feature.shape[1]):  # each sample is a matrix of one row
+            samples = samples[:, 0]
         if samples.shape[1:] != feature.shape[1:]:
             raise Wrong(
                 f"cluster {number} has shape {samples.shape}; it needs one row for each sample",

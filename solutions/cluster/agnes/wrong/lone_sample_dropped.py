@@ -1,5 +1,5 @@
-# mistake: A sample that was never merged comes back as a flat row; it must be a cluster that holds one row.
-# mistake.zh: 从未被合并的样本被你直接当成了一个簇；它应当放在只有一行的簇里返回。
+# mistake: Your result leaves out a sample that was never merged; it is one of the k clusters too.
+# mistake.zh: 你的结果漏掉了从未被合并的样本；它也是 k 个簇中的一个。
 # min-score: 50
 # max-score: 90
 import math
@@ -24,4 +24,4 @@ def AGNES(feature, k):
         i, j = pair
         clusters[i] = np.vstack([clusters[i], clusters[j]])
         del clusters[j]
-    return clusters
+    return [cluster for cluster in clusters if cluster.ndim == 2]
