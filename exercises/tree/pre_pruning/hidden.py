@@ -91,21 +91,27 @@ def problem(rng, wanted, draw, tests=60, **options):
                 return inputs
 
 
-@case(repeat=2, weight=2, zh="有的划分有益，有的有害")
+def staircase(rng):
+    """Three columns each set a pure group aside, above a close choice that the Gini index gets
+    wrong. The first has the largest gain, but so many values that its gain ratio is not the best.
+    """
+    feature, label = rivals(rng, "gini")
+    step = np.repeat([0, 1, 2, 3], [17, 14, 8, len(label)])
+    stairs = [(step == 0) * (1 + np.arange(70) % 3), step == 1, step == 2]
+    feature = np.column_stack([*stairs, np.vstack([rng.choice(feature, 39), feature])])
+    label = rng.permutation(4)[np.concatenate([np.array([3, 2, 3])[step[:39]], label])]
+    order = rng.permutation(70)
+    return feature[order][:, rng.permutation(6)], label[order]
+
+
+@case(repeat=3, weight=8, zh="很深的树")
+def a_deep_tree(rng):
+    return problem(rng, MIXED | {"depth 4"}, lambda: staircase(rng), 80)
+
+
+@case(zh="有的划分有益，有的有害")
 def some_splits_help_and_some_harm(rng):
     return problem(rng, MIXED, lambda: table(rng, 70, [2, 3, 3], rng.integers(2, 5)))
-
-
-@case(weight=2, zh="四层的树")
-def four_levels(rng):
-    """Each split sets one pure group aside, so a single path uses every feature."""
-
-    def staircase():
-        step = rng.permutation(np.repeat(range(5), [30, 18, 10, 5, 2]))
-        columns = [np.where(step < j, rng.integers(2, size=65), step == j) for j in range(4)]
-        return np.column_stack(rng.permutation(columns)), step % 2
-
-    return problem(rng, {"depth 4"}, staircase, 80, noise=0)
 
 
 @case(zh="划分后只多分对一个样本")
@@ -126,19 +132,9 @@ def the_best_feature_does_not_help(rng):
     return inputs | dict(val_feature=val[:, columns], val_label=names[val[:, 3]])
 
 
-@case(zh="增益很接近的特征")
-def features_with_close_gains(rng):
-    return problem(rng, {"depth 1"}, lambda: rivals(rng, "gini"))
-
-
 @case(zh="增益到第三位小数才有差别")
 def gains_that_differ_in_the_third_decimal(rng):
     return problem(rng, {"depth 1"}, lambda: rivals(rng, "rounded"))
-
-
-@case(zh="取值多的特征与取值少的特征")
-def many_values_against_few(rng):
-    return problem(rng, {"depth 1"}, lambda: rivals(rng, "ratio"))
 
 
 @case(weight=0.5, zh="根结点不划分")

@@ -1,5 +1,6 @@
 # mistake: Your results match stopping after three levels; the depth has no limit while features remain and splits help.
 # mistake.zh: 你的结果像是划分三层后就停止了；只要还有特征可用且划分有提升，深度就不受限制。
+# max-score: 50
 import numpy as np
 
 
