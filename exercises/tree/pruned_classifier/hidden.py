@@ -14,25 +14,36 @@ from grader import Inputs, Wrong, accuracy, as_parts, case
 from ..shared import best_columns, grouped, labelled
 
 PRUNED_AGAIN = """
+cuts, post_cut = [], vars(DecisionTree).get("post_cut")
+is_kept = type(post_cut).__name__ == "function"
+if is_kept:
+    DecisionTree.post_cut = lambda *args, **named: cuts.append(1) or post_cut(*args, **named)
 model = DecisionTree()
 model.fit(train_feature, train_label, val_feature, val_label)
+is_unused = is_kept and not cuts
 first = np.array(model.predict(test_feature.copy()))
 try:
     model.post_cut(val_feature, val_label)
     second = np.array(model.predict(test_feature))
 except Exception:  # it prunes in a way of its own
     second = first
-first, second
+first, second, is_unused
 """
 
 
 def already_pruned(got, truth):
-    first, second = as_parts(got, 2)
+    """A faulty post_cut never improves a tree, so it also matters whether fit called it."""
+    first, second, is_unused = as_parts(got, 3)
     accuracy(first, truth, at_least=0.9)
     if np.shape(second) == truth.shape and np.sum(second == truth) > np.sum(first == truth):
         raise Wrong(
             "fit did not prune with the validation set: calling post_cut still improves the tree",
             "fit 没有用验证集剪枝：再调用一次 post_cut，树还能变得更好",
+        )
+    if is_unused is True and np.sum(first == truth) < len(truth):
+        raise Wrong(
+            "fit did not call post_cut, and the tree still repeats the wrong training label",
+            "fit 没有调用 post_cut，树里仍留着那个标错的训练标签",
         )
 
 
@@ -60,8 +71,9 @@ def problem(rng, arities, classes, call=None):
     odd, *usual = rng.permutation(np.flatnonzero(rows[:, -1] == rows[:, -2]))
     train = rng.permutation([odd, *usual * 3])
     label = np.where(train == odd, (truth[train] + 1) % classes, truth[train])
-    # The validation set lacks a class, so it cannot stand in for the training set.
-    val = rng.permutation(np.flatnonzero(truth != (truth[odd] + 1) % classes))
+    # The validation set covers every cell, so any sound way to prune keeps the real splits. An
+    # irrelevant column gives its labels away, so it cannot stand in for the training set.
+    val = rng.permutation(np.flatnonzero(rows[:, -1] == (truth - truth[odd] + rows[odd, -1]) % 3))
     test, rows = rng.permutation(len(rows)), 5 + rows[:, rng.permutation(rows.shape[1])]
     args = dict(train_feature=rows[train], train_label=label)
     args |= dict(val_feature=rows[val], val_label=truth[val], test_feature=rows[test])
@@ -70,7 +82,7 @@ def problem(rng, arities, classes, call=None):
 
 @case(repeat=2, zh="两层的树")
 def two_levels(rng):
-    return problem(rng, [2, 3], classes=int(rng.integers(2, 5)))
+    return problem(rng, [2, 3], classes=int(rng.integers(2, 4)))
 
 
 @case(zh="三层的树")
@@ -78,6 +90,6 @@ def three_levels(rng):
     return problem(rng, [2, 2, 2], classes=3)
 
 
-@case(repeat=3, check=already_pruned, zh="没有可以再剪的结点")
+@case(repeat=3, weight=2, check=already_pruned, zh="没有可以再剪的结点")
 def nothing_is_left_to_prune(rng):
     return problem(rng, [3, int(rng.integers(2, 4))], classes=3, call=PRUNED_AGAIN)

@@ -1,6 +1,6 @@
 # mistake: Your results match a tree that was not pruned with the validation set; `fit` must do that once the tree is grown.
 # mistake.zh: 你的结果与没有用验证集剪枝的树一致；`fit` 生成树之后还要用验证集剪枝。
-# max-score: 50
+# max-score: 40
 from collections import Counter
 from copy import deepcopy
 
