@@ -6,16 +6,16 @@ limits: {seconds: 10}  # room for a grid search
 samples:
   - name: {en: area and age, zh: 面积和房龄}
     files:
-      step3/train_data.csv: "area,age\n-30,4\n-20,-6\n-10,8\n-10,-2\n0,0\n0,-8\n10,6\n10,-4\n20,5\n30,-3\n"
-      step3/train_label.csv: "target\n228\n278\n256\n286\n300\n324\n302\n332\n325\n369\n"
-      step3/test_data.csv: "area,age\n20,10\n-25,0\n35,-5\n0,6\n"
-    expect: "result\n310\n250\n385\n282\n"
+      step3/train_data.csv: "area,age\n-3,1\n-2,-1\n-1,1\n-1,0\n0,0\n0,-1\n1,1\n1,0\n2,0\n3,-1\n"
+      step3/train_label.csv: "target\n210\n290\n250\n280\n300\n330\n290\n320\n340\n390\n"
+      step3/test_data.csv: "area,age\n2,1\n-2,0\n2,-1\n-2,1\n"
+    expect: "result\n310\n260\n370\n230\n"
   - name: {en: three features and some noise, zh: 三个特征且带有噪声}
     files:
-      step3/train_data.csv: "area,age,distance\n-1,1,-1\n0,-8,-1\n10,-9,4\n18,7,-3\n-19,5,0\n-15,6,-3\n13,1,-5\n18,6,3\n-10,-3,-5\n-8,-1,-2\n15,5,0\n-3,-7,0\n"
-      step3/train_label.csv: "target\n404\n431\n402\n425\n377\n388\n453\n383\n447\n416\n397\n410\n"
-      step3/test_data.csv: "area,age,distance\n-9,-4,-4\n13,-7,5\n-10,-1,3\n-4,9,5\n6,-7,-4\n"
-    expect: "result\n440\n390\n360\n321\n463\n"
+      step3/train_data.csv: "area,age,distance\n-2,1,1\n0,-2,-1\n1,-1,2\n2,1,-1\n-2,2,0\n-1,0,-2\n1,0,-2\n2,2,1\n-1,-1,0\n-1,1,2\n2,-2,0\n0,-1,1\n"
+      step3/train_label.csv: "target\n328\n451\n412\n440\n319\n407\n451\n380\n404\n330\n478\n408\n"
+      step3/test_data.csv: "area,age,distance\n-2,1,2\n1,-2,-1\n0,-1,0\n-1,2,1\n2,0,-1\n"
+    expect: "result\n310\n475\n420\n325\n455\n"
 hints:
   - en: The script has three parts. Read the three files, fit a model to the training houses, and write its predictions for the test houses.
     zh: 脚本分三部分：读入三个文件，用训练数据拟合模型，再把对测试数据的预测写入文件。

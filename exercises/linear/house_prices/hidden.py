@@ -8,10 +8,14 @@ def as_csv(header, rows):
 
 
 def town(rng, columns):
-    """The features matter about equally, and together explain about 95% of the prices' variance."""
+    """The features explain about 95% of the prices' variance, and no one of them explains half.
+
+    Three matter most, as in real data, so that models made of trees reach the mark too.
+    """
     train, test = rng.integers(150, 250), rng.integers(60, 100)
     x = rng.normal(size=(train + test, columns))
-    weights = rng.choice([-1, 1], columns) * rng.uniform(0.8, 1.2, columns) * 45 / columns**0.5
+    sizes = rng.permutation([*rng.uniform(23, 27, 3), *rng.uniform(3, 6, columns - 3)])
+    weights = rng.choice([-1, 1], columns) * sizes
     price = (rng.uniform(300, 500) + x @ weights + rng.normal(0, 10, len(x))).round(1)
     data = (x * rng.uniform(0.5, 3, columns)).round(2)
     names = FEATURES.split()[:columns]
