@@ -52,6 +52,8 @@ def namesakes(rng):
 
 @case(edge=True, zh="没有成绩的科目")
 def empty_subject(rng):
-    marks = sheet(rng, repeated=0, nameless=0)
+    """One is empty from the start, and one once the row without a name has gone."""
+    marks = sheet(rng, repeated=0, nameless=1)
     marks.insert(2, "biology", np.nan)
+    marks["drama"] = np.where(marks["name"].isna(), 70, np.nan)
     return dict(marks=marks)

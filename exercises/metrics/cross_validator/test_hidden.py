@@ -35,6 +35,7 @@ def assert_evaluates(n_folds, size, columns):
 
 @pytest.mark.weight(15)
 @pytest.mark.parametrize(("n_folds", "size"), [(3, 4), (6, 5)])
+@pytest.mark.title("equal folds", zh="各折大小相等")
 def test_equal_folds(n_folds, size):
     validator = CrossValidator(n_folds)
     assert_splits(validator, [size] * n_folds)
@@ -43,17 +44,20 @@ def test_equal_folds(n_folds, size):
 
 @pytest.mark.weight(10)
 @pytest.mark.parametrize(("n_folds", "size", "columns"), [(3, 12, 1), (4, 9, 4), (5, 7, 2)])
+@pytest.mark.title("accuracies", zh="各折的准确率")
 def test_accuracies(n_folds, size, columns):
     assert_evaluates(n_folds, size, columns)
 
 
 @pytest.mark.weight(10)
+@pytest.mark.title("unequal folds", zh="各折大小不等")
 def test_unequal_folds():
     assert_splits(CrossValidator(4), [3, 2, 2, 2])
     assert_splits(CrossValidator(), [5, 5, 5, 4, 4])
 
 
 @pytest.mark.weight(10)
+@pytest.mark.title("too few folds", zh="折数太少")
 def test_too_few_folds():
     assert_splits(CrossValidator(2), [4, 4])
     for n_folds in (1, 0, -3):
@@ -62,6 +66,7 @@ def test_too_few_folds():
 
 
 @pytest.mark.weight(10)
+@pytest.mark.title("too few samples", zh="样本太少")
 def test_too_few_samples():
     validator = CrossValidator(4)
     assert_splits(validator, [1, 1, 1, 1])
@@ -70,6 +75,7 @@ def test_too_few_samples():
 
 
 @pytest.mark.weight(10)
+@pytest.mark.title("lengths that differ", zh="特征与标签长度不同")
 def test_lengths_that_differ():
     assert_evaluates(3, 8, 2)
     validator = CrossValidator(3)
