@@ -6,7 +6,7 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
-from grader.course.kinds.tests import is_inside, needed_files
+from grader.course.needed_files import is_inside, needed_files
 from grader.submission.indentation import parse_leniently
 from grader.submission.source import Source
 

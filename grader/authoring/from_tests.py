@@ -10,7 +10,8 @@ from msgspec.structs import replace
 from grader.authoring.stub_for_tests import names_used_by, stub_text
 from grader.course import spec
 from grader.course.course import Course
-from grader.course.kinds.tests import HIDDEN, SAMPLES, NeedsCallbacks, needed_files
+from grader.course.kinds.tests import HIDDEN, SAMPLES, NeedsCallbacks
+from grader.course.needed_files import needed_files
 from grader.errors import CourseError
 from grader.judge.key import AnswerKey, build_key
 from grader.sandbox.child import Sandbox

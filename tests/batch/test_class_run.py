@@ -3,6 +3,7 @@
 import csv
 import json
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -240,3 +241,28 @@ def test_what_kills_a_worker_is_lost_alone():
     tasks = [list(range(n, n + 4)) for n in range(0, 40, 4)]
     done = in_processes(fragile_work, tasks, 2, lambda task: [[n] for n in task], lambda task: [-1])
     assert sorted(n for task in done for n in task) == [-1, *range(13), *range(14, 40)]
+
+
+CHANGES = {
+    "a file": {"in/2024002_total.py": answer("result = 4")},
+    "a new file": {"in/2024003_total.py": GOOD},
+    "an override": {"out/overrides.csv": "2024002,total,50"},
+    "the reference": {"solutions/demo/total/reference.py": BAD},
+    "a result": {"out/gradebook.csv": ""},
+}
+
+
+@pytest.mark.parametrize("change", CHANGES)
+def test_an_unchanged_rerun_writes_nothing_and_misses_no_change(tmp_path, change):
+    def run():
+        done = run_grade("in", "--out", "out", "--jobs", 1, cwd=tmp_path)
+        said = re.sub(r"graded now: \d+", "", done.stdout), done.stderr, done.returncode
+        return said, (tmp_path / "out/gradebook.csv").stat().st_mtime_ns
+
+    files = {"2024001_total.py": GOOD, "2024002_total.py": BAD, "2024002_b.py": "x = 1"}
+    write(make_course(tmp_path) / "in", files)
+    first = run()
+    assert run() == first
+    write(tmp_path, CHANGES[change])
+    before = (tmp_path / "out/gradebook.csv").stat().st_mtime_ns
+    assert run()[1] != before

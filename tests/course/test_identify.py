@@ -133,3 +133,22 @@ def test_classes_of_one_name_are_told_apart_by_their_methods(tmp_path):
 )
 def test_a_name_is_taken_as_it_is_spelt(name, count):
     assert len(Course(ROOT).select([name])) == count
+
+
+@pytest.mark.parametrize(
+    ("id", "wanted", "expected"),
+    [
+        *((id, (), [id]) for id in ("knn/distance", "cluster/centroid")),
+        *((id, (), [id]) for id in ("linear/normal_equation", "metrics/regression")),
+        *((id, (), [id]) for id in ("logistic/loss", "neural/loss", "linear/house_prices")),
+        ("metrics/regression", ["linear"], ["linear/normal_equation"]),
+        (
+            "metrics/regression",
+            ["linear", "metrics"],
+            ["metrics/regression", "linear/normal_equation"],
+        ),
+    ],
+)
+def test_levels_that_share_a_name_are_told_apart(bundled, id, wanted, expected):
+    text = bundled.course.one(id).reference_path.read_text()
+    assert levels_of(bundled.course, "step1.py", text, wanted) == expected

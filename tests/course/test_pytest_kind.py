@@ -8,7 +8,7 @@ import pytest
 from support import BEGIN, END, linux_only, write
 
 from grader.course.course import Course
-from grader.course.kinds.tests import needed_files
+from grader.course.needed_files import needed_files
 from grader.judge.grader import Grader
 from grader.report import task_page
 from grader.report.formats import render

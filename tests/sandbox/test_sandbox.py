@@ -159,3 +159,25 @@ def test_the_portable_runner_has_data_files(tmp_path):
             .score
             == 100
         )
+
+
+PATIENT = SPEC.replace("timeouts: 1", "timeouts: 3")
+
+
+def test_a_program_that_finishes_none_of_its_first_cases_is_stopped_early(grade):
+    view = grade(answer("for _ in range(10**9): pass"), spec=PATIENT)
+    assert verdicts(view) == ["timeout", "skipped", "skipped"]
+
+
+def test_a_program_that_finishes_one_of_them_keeps_its_limits(grade):
+    body = f"""
+        import time
+        end = time.process_time() + {{2: 5, 3: 0.25}}.get(len(x), 0)
+        while time.process_time() < end: pass
+        {RIGHT}
+    """
+    hidden = HIDDEN.replace(
+        "@case(repeat=2)", "@case\ndef slow(rng):\n    return dict(x=rng.random(3))\n@case"
+    )
+    view = grade(answer(body), spec=PATIENT, hidden=hidden)
+    assert verdicts(view) == ["timeout", "passed", "passed"]

@@ -10,6 +10,7 @@ from grader.authoring.from_solved.bench import Bench
 from grader.authoring.from_solved.design import Design
 from grader.authoring.from_solved.judging import accepts
 from grader.authoring.from_solved.probes import Draw, Probed
+from grader.authoring.from_solved.results import is_flat
 from grader.authoring.mutants import Mutant
 from grader.errors import CourseError
 
@@ -29,7 +30,7 @@ def run_mutants(
 ) -> Catch:
     """Mutants that are still waiting at the deadline are neither caught nor survivors."""
     if not probed[1:]:  # The only fair setting must make up for the others.
-        probed = [(replace(setting, repeat=len(draws)), draws) for setting, draws in probed]
+        probed = [(replace(setting, repeat=_enough(draws)), draws) for setting, draws in probed]
     cases = [(n, draw) for n, (x, draws) in enumerate(probed) for draw in draws[: x.repeat]]
     slowest = max(draw.seconds for _, draw in cases)
     catch, useful = Catch(design, slowest), set(range(MIN_SETTINGS))
@@ -50,6 +51,11 @@ def run_mutants(
     ]
     catch.design = replace(design, settings=tuple(kept))
     return catch
+
+
+def _enough(draws: Sequence[Draw]) -> int:
+    """A few results that each repeat one label may all have the same one, by chance."""
+    return len(draws) * (3 if all(is_flat(each.value, each.inputs) for each in draws) else 1)
 
 
 def _first_to_catch(

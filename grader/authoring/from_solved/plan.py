@@ -22,7 +22,7 @@ from grader.authoring.from_solved.trials import record_trials
 from grader.authoring.mutants import Mutant, mutants
 from grader.authoring.solved_file import Derived
 from grader.course.cases import seed_for
-from grader.course.kinds.tests import is_inside
+from grader.course.needed_files import is_inside
 from grader.errors import CourseError
 from grader.sandbox.child import Sandbox
 

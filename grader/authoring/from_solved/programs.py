@@ -12,7 +12,7 @@ from grader.authoring.files_beside import paths_in
 from grader.authoring.from_solved.data_files import TEXT_SUFFIXES, resampled
 from grader.authoring.from_solved.design import Design
 from grader.authoring.solved_file import Derived
-from grader.course.kinds.tests import is_inside
+from grader.course.needed_files import is_inside
 from grader.submission.encodings import decode
 
 _NUMBERS = '" ".join(map(str, rng.integers(1, 50, {})))'

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from grader.authoring.from_tests import LEVELS_OWN
 from grader.authoring.notebooks.assignment import Assignment
-from grader.course.kinds.tests import needed_files
+from grader.course.needed_files import needed_files
 
 
 def files_beside(assignment: Assignment) -> dict[str, bytes]:
