@@ -1,9 +1,12 @@
 import numpy as np
 
-from grader import case, valid
+from grader import Inputs, case, valid
 
 from ...common import with_gaps
 from ..shared import are_midpoints, with_midpoints
+
+# Spare models do not change the vote, so only one edge counts them.
+LENIENT = dict(allow_spare_models=True)
 
 
 @valid
@@ -33,20 +36,26 @@ def problem(rng, classes):
 
 @case(repeat=2, zh="三个类别")
 def three_classes(rng):
-    return problem(rng, 3)
+    return Inputs(problem(rng, 3), secret=LENIENT)
 
 
 @case(repeat=2, zh="四个类别")
 def four_classes(rng):
-    return problem(rng, 4)
+    return Inputs(problem(rng, 4), secret=LENIENT)
 
 
 @case(repeat=2, zh="五个类别")
 def five_classes(rng):
-    return problem(rng, 5)
+    return Inputs(problem(rng, 5), secret=LENIENT)
 
 
 @case(edge=True, repeat=2, zh="标签不连续")
 def labels_with_gaps(rng):
     inputs = problem(rng, 4)
-    return inputs | dict(train_labels=with_gaps(rng, inputs["train_labels"]))
+    inputs["train_labels"] = with_gaps(rng, inputs["train_labels"])
+    return Inputs(inputs, secret=LENIENT)
+
+
+@case(edge=True, repeat=2, zh="每对类别只有一个模型")
+def no_pair_twice(rng):
+    return problem(rng, 4)

@@ -1,6 +1,7 @@
 # mistake: You train each pair twice, once in each order; one model for each pair is enough.
 # mistake.zh: 你把每一对类别按两种顺序各训练了一次；每一对只需要一个模型。
-# max-score: 0
+# min-score: 50
+# max-score: 90
 from itertools import permutations
 
 import numpy as np
