@@ -56,7 +56,7 @@ def send(client, page, **changes):
     assert reply.status_code == 200, reply.text
     form = soup(reply).select_one("main form[method=post]")
     fields = {name: x for name, x in (filled_in(form) | changes).items() if x is not None}
-    return client.post(form.get("action") or reply.request["PATH_INFO"], fields)
+    return client.post(form.get("action") or reply.wsgi_request.get_full_path(), fields)
 
 
 class Room:

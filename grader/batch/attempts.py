@@ -33,6 +33,8 @@ def record_the_one_that_counts(
     chosen = _chosen(exercise, attempts) if attempts[1:] else attempts[0]
     record.results.append(chosen.result)
     record.late += [exercise.id] * chosen.late
+    if not chosen.result.score and not any(x.match.shows_work_on(exercise) for x in attempts):
+        record.by_name_only.append(exercise.id)
     for other in attempts:
         path = other.file.path
         if other is chosen:

@@ -157,11 +157,16 @@ def run_class(
 def _settle_levels(plan: Plan, course: Course, records: list[Record]) -> list[Exercise]:
     """Those asked for; else those that anyone began, since a workspace holds every stub."""
     results = [result for record in records for result in record.results]
-    counted = {
-        x.exercise
-        for x in results
-        if plan.wanted or x.verdict not in ("unattempted", "waiting") or x.overridden
-    }
+    counted = {x.exercise for x in results if plan.wanted or x.overridden}
+    attempted = [
+        (x.exercise, x.exercise in record.by_name_only)
+        for record in records
+        for x in record.results
+        if x.verdict not in ("unattempted", "waiting")
+    ]
+    # One stray file's name must not add a level to everyone's maximum.
+    surely = {id for id, is_by_name in attempted if not is_by_name}
+    counted |= surely if records[1:] and surely - {None} else {id for id, _ in attempted}
     # A class has begun a manual level if it has begun its chapter. Failing any such level, it has
     # begun them all if most of it has handed in documents.
     manual = {x.exercise for x in results if x.exercise and x.verdict == "waiting"}
@@ -170,6 +175,7 @@ def _settle_levels(plan: Plan, course: Course, records: list[Record]) -> list[Ex
     has_documents = [bool(each.student.documents) for each in records if each.statuses]
     counted |= begun or (manual if 2 * sum(has_documents) >= len(has_documents) else set())
     for record in records:
+        record.set_aside({*record.by_name_only} - counted)
         kept = [x for x in record.results if x.exercise in counted or x.exercise is None]
         others = [x for x in record.results if x.verdict != "waiting"]
         record.results = kept or (others[:1] if counted - {None} else others)

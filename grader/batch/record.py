@@ -17,6 +17,7 @@ class Record(Struct):
     statuses: list[FileStatus]
     late: list[str] = field(default_factory=list)  # levels
     remarks: list[Text] = field(default_factory=list)  # on which of their files counted
+    by_name_only: list[str] = field(default_factory=list)  # levels, of files that earned nothing
     fingerprints: dict[str, bytes] = field(default_factory=dict)  # by level
     reported: tuple[float | None, float] | None = None  # the total and maximum in their report
 
@@ -29,6 +30,15 @@ class Record(Struct):
         remarks = list(self._remarks(has_work=any(x.state != "missing" for x in cells.values())))
         is_unknown = bool(student.doubts) or any(x.error and not x.exercise for x in self.results)
         return Row(student.id, student.name, student.section, cells, remarks, is_unknown)
+
+    def set_aside(self, levels: set[str]) -> None:
+        """The files that were taken for answers to these."""
+        for number, file in enumerate(self.statuses):
+            if file.exercise in levels and file.status == "graded":
+                reason = say(
+                    "Its name suggests {level}, but it has no code for that.", level=file.exercise
+                )
+                self.statuses[number] = FileStatus(file.path, "set aside", reason)
 
     def _cell(self, result: Result, has_file: bool) -> Cell:
         share = None if result.score is None else result.score / result.max_score

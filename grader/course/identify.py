@@ -58,6 +58,16 @@ class Match:
         names = set(exercise.entries)
         return not names or bool(names & outline(text).keys() or find_blocks(lex(text)))
 
+    def shows_work_on(self, exercise: Exercise) -> bool:
+        """By more than a name, which a `regression.py` may share with a level by chance."""
+        try:
+            text = self.submission.source.text.lower()
+        except Unreadable:
+            return False
+        if not exercise.entries or exercise.id.lower() in LABEL.findall(text):
+            return not self.is_guess
+        return any(name.lower() in outline(text) for name in exercise.entries)
+
     def is_mainly_for(self, exercise: Exercise) -> bool:
         """False if the file may have this level's function only as a step to another's."""
         return exercise in self.claimed or self.levels == [exercise]
@@ -154,7 +164,8 @@ class Identifier:
 
     def _narrow_to_a_helpers_levels(self, match: Match) -> None:
         is_numbered = own_name(match.submission.own_path or match.submission.path)[-1:].isdigit()
-        counted = match.levels if is_numbered else [*match.claimed, *self._wanted]
+        claimed = filter(match.shows_work_on, match.claimed)
+        counted = match.levels if is_numbered else [*claimed, *self._wanted]
         match.levels = [x for x in match.levels if x in counted and not match.is_guess]
         match.doubt = Text()
 

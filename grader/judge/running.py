@@ -14,7 +14,8 @@ from grader.submission.files import Submission
 from grader.submission.program import Program, Task, build_program
 from grader.submission.readings import Reading
 
-SHARE_FOR_ENDLESS = 0.25
+# Of one case's limit. A reference may take a fifth of it, so a slow answer gets more than that.
+SHARE_FOR_THE_LAST, SHARE_FOR_THE_OTHERS = 0.3, 0.04
 
 
 def program_for(exercise: Exercise, submission: Submission) -> Program:
@@ -91,10 +92,13 @@ def run_cases(
 def _is_endless(session: Session, exercise: Exercise, cases: Sequence[Case]) -> bool:
     """For a program that overran its first case: whether it finishes none of the next few either.
 
-    Together those get a share of one case's limit. They run in a session of their own, so one
-    that finishes any of them goes on just as if this had not been tried.
+    They get little time, in sessions of their own. One that finishes any goes on as if this had
+    not been tried.
     """
     tried = cases[: exercise.spec.limits.timeouts - 1]
-    seconds = SHARE_FOR_ENDLESS * exercise.spec.limits.seconds / max(len(tried), 1)
-    with session.with_less_time(seconds) as hurried:
-        return all(run_case(hurried, exercise, case).is_overdue for case in tried)
+    shares = [SHARE_FOR_THE_OTHERS / max(len(tried) - 1, 1)] * (len(tried) - 1)
+    for case, share in zip(tried, [*shares, SHARE_FOR_THE_LAST], strict=False):
+        with session.with_less_time(share * exercise.spec.limits.seconds) as hurried:
+            if not run_case(hurried, exercise, case).is_overdue:
+                return False
+    return True

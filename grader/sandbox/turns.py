@@ -12,7 +12,7 @@ from contextvars import ContextVar
 
 QUICK_SECONDS = 0.015  # a run is new, in tier 0, until it has had this. Later tiers double
 NEW_AT_ONCE = 2  # while one waits for its child, the other can use the grader
-BACKGROUND_YIELDS_UP_TO = 4  # a tier. Work in the background does not wait out endless loops
+SLOW_TIER = 6  # from half a second. Work in the background does not wait for such runs
 
 current: ContextVar["Turn | None"] = ContextVar("turn", default=None)
 
@@ -68,7 +68,7 @@ class Turn:
         """A large child goes ahead of other slow ones, so that few hold much memory at a time."""
         self.seconds += seconds
         tier = int(self.seconds / QUICK_SECONDS).bit_length()
-        tier = min(tier, 1) if is_large else tier
+        tier = min(tier, SLOW_TIER) if is_large else tier
         if (tier, is_awake) != (self.tier, self.is_awake) and not self._in_background:
             with self._turns.changed:
                 self.tier, self.is_awake = tier, is_awake
@@ -77,7 +77,7 @@ class Turn:
     def may_go(self) -> bool:
         awake = [each for each in list(self._turns.runs) if each.is_awake]
         if self._in_background:
-            return all(each.tier > BACKGROUND_YIELDS_UP_TO for each in awake)
+            return all(each.tier >= SLOW_TIER for each in awake)
         if not self.is_awake or not self.tier:
             return True
         return min(awake, key=lambda each: each.tier) is self

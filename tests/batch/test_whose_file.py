@@ -1,10 +1,11 @@
 """Each student gets their own work, or their row is in doubt, or the run stops."""
 
+import csv
 import random
 import re
 
 import pytest
-from support import ROOT, write, zipped
+from support import ROOT, run_grade, write, zipped
 
 from grader.batch.intake.decisions import Decisions
 from grader.batch.intake.owners import Intake, take_in
@@ -321,3 +322,15 @@ def test_nobody_gets_anothers_work_in_silence(tmp_path, slip, has_roster):
                 assert not is_ordinary, (seed, found)
             else:
                 assert all(id in known_as[n] for n in numbers), (seed, found, list(files))
+
+
+def test_a_levels_name_that_is_also_a_word_changes_no_owner_and_adds_no_column(tmp_path):
+    right = (ROOT / "solutions/knn/topK/reference.py").read_text()
+    files = {f"{each}/topK.py": right for each in ("Agnes Wong", "Wong", "group1", "Group 2")}
+    files["Wong/topK.py"] = f"import distances\n{right}"
+    files["Wong/distances.py"] = files["group1/clean.py"] = files["group1/a.py"] = "x = 1"
+    write(tmp_path / "in", files)
+    run_grade("in", "--out", "out", cwd=tmp_path)
+    rows = csv.DictReader((tmp_path / "out/gradebook.csv").read_text("utf-8-sig").splitlines())
+    shares = {row["student"]: row["percent"] for row in rows}
+    assert shares == dict.fromkeys(("Agnes Wong", "Wong", "group1", "Group 2"), "100")

@@ -166,7 +166,7 @@ def test_who_gets_in(room, linked):
         platform=linked.platform.id,
         course=linked.course.id,
         link=linked.link.id,
-        launch=linked.launch("teacher").redirect_chain[0][0].rpartition("/")[2],
+        launch=linked.launch("teacher").redirect_chain[1][0].rpartition("/")[2],
     )
     no_rows = signing.dumps([[], False], salt="grader.web.views.roster")
 

@@ -81,9 +81,13 @@ def test_a_forged_launch_is_refused(linked, key, algorithm):
 
 def test_a_launch_works_once_and_only_in_the_browser_that_began_it(linked, room):
     client, answer = linked.begin("student")
-    onward = room.anonymous.post("/lti/launch", answer).url
+    elsewhere = room.anonymous.post("/lti/launch", answer).url
     room.anonymous.cookies[answer["state"]] = "begun"
-    assert room.anonymous.get(onward).status_code == 403
+    assert room.anonymous.get(elsewhere).status_code == 403
+    assert client.get(f"/lti/sign-in/{answer['state']}").status_code == 403
+
+    client, answer = linked.begin("student")
+    onward = client.post("/lti/launch", answer).url
     assert user_in(client.get(onward, follow=True)) == room.student.user
     client.post("/logout")
     assert client.cookies.pop(answer["state"])["max-age"] == 0
@@ -103,7 +107,7 @@ def test_an_account_is_linked_only_by_logging_in_to_it(linked, room):
     linked.mock.people |= {x: ([LEARNER], "2024003", "2024003") for x in ("double", "owner")}
     asked = linked.launch("double", client=old)
     assert "do not match" in send(old, asked, username="2024003", password="guess").text
-    reply = old.post(asked.request["PATH_INFO"], {"is_new": "yes"}, follow=True)
+    reply = old.post(asked.redirect_chain[-1][0], {"is_new": "yes"}, follow=True)
     assert user_in(reply).memberships.get().status == "waiting"
 
     asked = linked.launch("owner")
@@ -113,6 +117,14 @@ def test_an_account_is_linked_only_by_logging_in_to_it(linked, room):
     change(old.user, must_change_password=False)
     send(asked.client, asked, username="2024003", password=PASSWORD)
     assert user_in(linked.launch("owner")) == old.user
+
+
+def test_an_old_page_does_not_bring_back_an_old_role(linked, room):
+    linked.mock.people["s"] = [INSTRUCTOR], "S", ""
+    first = linked.launch("s")
+    linked.mock.people["s"] = [LEARNER], "S", ""
+    linked.launch("s")
+    assert user_in(first.client.get(first.redirect_chain[1][0])).memberships.get().role == "student"
 
 
 def test_a_teacher_cannot_reset_an_account_that_a_platform_opens(linked, room):

@@ -70,7 +70,7 @@ def actions(room, linked):
         "send_again": (teacher, f"{base}platform/send", {}),
         "unlink_course": (teacher, f"{base}platform/course/{linked.course.id}", {}),
         "unlink_assignment": (teacher, f"{base}platform/link/{linked.link.id}", {}),
-        "lti_sign_in": (newcomer.client, newcomer.request["PATH_INFO"], {"is_new": "yes"}),
+        "lti_sign_in": (newcomer.client, newcomer.redirect_chain[-1][0], {"is_new": "yes"}),
         "lti_arrive": (unlinked.client, unlinked.request["PATH_INFO"], {}),
         "login": (room.anonymous, "/login", {"username": "known", "password": PASSWORD}),
         "logout": (student, "/logout", {}),

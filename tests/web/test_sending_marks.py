@@ -130,3 +130,19 @@ def test_a_column_is_made_where_a_launch_names_none(linked, room):
     send(asked.client, asked)
     room.submit(room.student, GOOD)
     assert linked.send() == {("made", "student"): (100, 200)}
+
+
+def test_a_column_that_cannot_be_found_holds_up_no_other(linked, room):
+    linked.course.links.create(assignment=room.assignment)
+    linked.platform.courses.update(columns_url=f"{linked.mock.url}/favicon.ico")
+    room.submit(room.student, GOOD)
+    assert linked.send() == {CELL: (100, 200)}
+    assert "HTTP 404" in status(room)
+
+
+def test_a_new_column_gets_every_mark(linked, room):
+    room.submit(room.student, GOOD)
+    linked.send()
+    offered = {"lineitem": f"{linked.mock.url}/columns/new"}
+    linked.launch("student", claims={f"{SPEC}/lti-ags/claim/endpoint": offered})
+    assert ("new", "student") in linked.send()

@@ -47,12 +47,12 @@ def a_bad_model(rng):
     return predictions(rng, [0, 1] * 4, low=0.001, high=0.015)
 
 
-@case(edge=True, weight=0.5, zh="标签全为 0")
+@case(edge=True, zh="标签全为 0")
 def every_label_is_0(rng):
     return predictions(rng, [0] * 5)
 
 
-@case(edge=True, weight=0.5, zh="只有一个样本")
+@case(edge=True, zh="只有一个样本")
 def one_sample(rng):
     return predictions(rng, [1])
 

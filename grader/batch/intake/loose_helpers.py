@@ -43,7 +43,9 @@ class HelperFinder:
 
         @cache
         def imported_by(node: Node) -> list[Node]:
-            names = (x for file in _code_in(node) for x in imports_in(file.name, _read(file)))
+            names = (
+                x for file in _code_in(node) for x in imports_in(file.name, read_if_small(file))
+            )
             found = map(module_named, sorted({name.partition(".")[0] for name in names}))
             return [x for x in found if x and x is not node and any(_code_in(x))]
 
@@ -66,7 +68,9 @@ class HelperFinder:
         return found
 
     def levels_of(self, node: Node) -> set[str]:
-        matches = (self._identifier.identify(Submission(x.name, _read(x))) for x in _code_in(node))
+        matches = (
+            self._identifier.identify(Submission(x.name, read_if_small(x))) for x in _code_in(node)
+        )
         return {level.id for match in matches if not match.is_guess for level in match.levels}
 
 
@@ -103,7 +107,7 @@ def _code_in(node: Node) -> Iterator[Node]:
                 yield from _code_in(child)
 
 
-def _read(node: Node) -> bytes:
+def read_if_small(node: Node) -> bytes:
     with suppress(Refused):  # the cause is given when the file is collected
         return node.read() if node.size <= MAX_FILE_BYTES else b""
     return b""

@@ -48,11 +48,16 @@ class Identity:
         return bool(self.ids)
 
 
+def pattern_for(words: Iterable[str], *patterns: str) -> str:
+    """Matches any of them as a whole word, in any case."""
+    longest_first = sorted(filter(None, set(words)), key=len, reverse=True)
+    either = "|".join([*map(re.escape, longest_first), *patterns])
+    return rf"(?i)(?<![a-z])(?:{either})(?![a-z])"
+
+
 class Names:
     def __init__(self, level_words: Iterable[str]) -> None:
-        words = sorted(filter(None, set(level_words)), key=len, reverse=True)
-        either = "|".join([*map(re.escape, words), _FILLER])
-        self._generic = re.compile(rf"(?i)(?<![a-z])(?:{either})(?![a-z])")
+        self._generic = re.compile(pattern_for(level_words, _FILLER))
 
     def label(self, name: str) -> str:
         """What is left of a name without levels' names and the like. Empty if it is nobody's."""

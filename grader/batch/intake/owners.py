@@ -14,6 +14,7 @@ from grader.batch.intake.layouts.by_id import ById
 from grader.batch.intake.layouts.by_name import ByName
 from grader.batch.intake.layouts.by_template import Template
 from grader.batch.intake.layouts.division import Division, Part, is_work
+from grader.batch.intake.level_words import level_words
 from grader.batch.intake.loose_helpers import HelperFinder, find_on_disk
 from grader.batch.intake.naming import Identity, Names, any_numbers
 from grader.batch.intake.platforms import PLATFORMS, platform_identities
@@ -44,17 +45,19 @@ class Intake:
 
 def take_in(paths: Sequence[Path], course: Course, intake: Intake | None = None) -> Handin:
     intake = intake or Intake()
-    names = Names([word for id in course.exercises for word in id.split("/")])
-    division = Division(names, HelperFinder(names, Identifier(course)), intake.roster)
     avoid = [*course.private_paths, *intake.avoid]
     late = {path.resolve() for path in intake.late}
-    notices: list[Text] = []
-    for group, is_late in ((paths, False), (intake.late, True)):
-        # A late batch may lie inside the first, and must then not be taken twice.
-        shut = avoid if is_late else [*avoid, *intake.late]
-        group = group if is_late else [x for x in paths if x.resolve() not in late]
-        nodes = {from_path(path, shut, len(group) == 1): path for path in group}
-        notices += _divide(nodes, division, intake, avoid, is_late)
+    # A late batch may lie inside the first, and must then not be taken twice.
+    first = [each for each in paths if each.resolve() not in late]
+    on_time = {from_path(x, [*avoid, *intake.late], len(first) == 1): x for x in first}
+    afterwards = {from_path(x, avoid, len(intake.late) == 1): x for x in intake.late}
+    identifier = Identifier(course)
+    names = Names(level_words(course, identifier, [*on_time, *afterwards]))
+    division = Division(names, HelperFinder(names, identifier), intake.roster)
+    notices = [
+        *_divide(on_time, division, intake, avoid, is_late=False),
+        *_divide(afterwards, division, intake, avoid, is_late=True),
+    ]
 
     handin = Handin([], division.ignored, notices)
     claims = _claims(division, intake, handin)

@@ -1,10 +1,11 @@
 """The handshake: we send the browser to the platform, which sends it back with a signed answer.
 
-A `Launch` row holds the state and the nonce, and is answered once. The browser that began it has
-a cookie. That is asked for in the request after the answer, since a browser sends no cookie with
-a form that another site posts.
+A `Launch` row holds the state and the nonce, and is answered once. The browser that began it gets a
+cookie, the one that brings the answer gets a ticket, and signing in takes both. They cannot be
+compared at once, since a browser sends no cookie with a form that another site posts.
 """
 
+import secrets
 from datetime import timedelta
 from typing import Any
 
@@ -71,7 +72,10 @@ def answer(request: HttpRequest) -> Launch:
     if not (claims.is_adding_a_link or claims.message_type == "LtiResourceLinkRequest"):
         raise LtiException(f"a {claims.message_type} is not supported")
     ends = timezone.now() + TIME_TO_FINISH
-    if not waiting.update(claims=msgspec.to_builtins(claims), expires_at=ends):
+    launch.ticket = secrets.token_urlsafe(24)
+    if not waiting.update(
+        claims=msgspec.to_builtins(claims), ticket=launch.ticket, expires_at=ends
+    ):
         raise LtiException("it has been used already")
     return launch
 

@@ -66,7 +66,6 @@ def _note_column(link: AssignmentLink, claims: Claims) -> None:
     if url and url != link.column_url:
         link.column_url = url
         link.save(update_fields=["column_url"])
-        link.sent.all().delete()  # the new column has none of them
         CourseLink.objects.filter(pk=link.course_id).expect_changes()
 
 

@@ -32,7 +32,9 @@ class Delivery:
     @property
     def is_as_sent(self) -> bool:
         sent, mark = self.sent, self.mark
-        return bool(sent and mark and (sent.score, sent.maximum) == mark[:2])
+        if not (sent and mark and sent.column_url == self.link.column_url):
+            return False
+        return (sent.score, sent.maximum) == (mark.score, mark.maximum)
 
     @property
     def state(self) -> State:

@@ -40,23 +40,22 @@ def unlinked_in(classroom: Classroom, issuer: str, are_staff: bool) -> QuerySet[
     return members.exclude(role=Role.STUDENT) if are_staff else members.filter(role=Role.STUDENT)
 
 
-def seat(course: CourseLink, identity: Identity, role: Member.Role) -> Member | None:
+def seat(course: CourseLink, identity: Identity, role: Member.Role) -> None:
     """The role follows the platform's, but a class keeps its last teacher."""
     classroom = course.classroom
-    member = classroom.members.filter(user=identity.user).first()
     if classroom.archived:
-        return member
+        return
     if course.participants.get_or_create(identity=identity)[1]:
         CourseLink.objects.filter(pk=course.pk).expect_changes()  # they may have marks already
-    if not member:
+    if not (member := classroom.members.filter(user=identity.user).first()):
         must_wait = role == Role.STUDENT and _may_be_a_double(classroom, identity.issuer)
         status = Status.WAITING if must_wait else Status.ACTIVE
-        return classroom.members.create(user=identity.user, role=role, status=status)
+        classroom.members.create(user=identity.user, role=role, status=status)
+        return
     teachers = classroom.members.filter(role=Role.TEACHER, status=Status.ACTIVE)
     if member.role != role and (not member.is_teacher or teachers.exclude(pk=member.pk).exists()):
         member.role = role
         member.save(update_fields=["role"])
-    return member
 
 
 def _may_be_a_double(classroom: Classroom, issuer: str) -> bool:

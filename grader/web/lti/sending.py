@@ -20,7 +20,7 @@ from pylti1p3.lineitem import LineItem
 from grader.web.lti.connection import FAILURES, Connector, described
 from grader.web.lti.links import column_for, column_name
 from grader.web.lti.marks import Delivery, deliveries_of
-from grader.web.models import AssignmentLink, CourseLink, SentMark
+from grader.web.models import Assignment, AssignmentLink, CourseLink, SentMark
 from grader.web.terms import moment
 
 LOOK_EVERY = timedelta(minutes=5)  # for what changes with no form: the time, and the course's files
@@ -57,10 +57,11 @@ class _Round:
 
     def run(self) -> None:
         failures, error = 0, ""
-        deliveries = [each for each in deliveries_of(self._course) if self._is_due(each)]
         try:
-            self._send_all(deliveries)
-        except FAILURES as failure:
+            self._send_all([each for each in deliveries_of(self._course) if self._is_due(each)])
+        except _Overtaken:
+            raise
+        except Exception as failure:  # whoever's fault it is, the teacher must see it
             failures, error = self._course.failures + 1, described(failure)
             self._look_at = timezone.now() + _wait_after(failures)
         self._hold(timedelta(), failures=failures, error=error, look_at=self._look_at)
@@ -102,15 +103,13 @@ class _Round:
         if link.pk in self._searched or not (self._course.columns_url and link.assignment):
             return ""
         self._searched.add(link.pk)
-        name, found = column_name(link.assignment), None
-        if service.can_read_lineitem():
-            found = service.find_lineitem_satisfying(
-                lambda x: x.get("resourceId") == name or x.get("resourceLinkId", 0) == link.resource
-            )
-        if not found and link.resource and service.can_create_lineitem():
-            found = service.create_lineitem(column_for(link.assignment))
-        link.column_url = (found and found.get_id()) or ""
-        AssignmentLink.objects.filter(pk=link.pk, column_url="").update(column_url=link.column_url)
+        try:
+            link.column_url, error = _column_of(service, link, link.assignment), ""
+        except FAILURES as failure:
+            error = described(failure)
+            self._look_again_by(timezone.now() + timedelta(minutes=1))
+        unknown = AssignmentLink.objects.filter(pk=link.pk, column_url="")
+        unknown.update(column_url=link.column_url, error=error)
         return link.column_url
 
     def _send(self, service: AssignmentsGradesService, delivery: Delivery, url: str) -> None:
@@ -118,7 +117,9 @@ class _Round:
         assert mark and identity
         refusals = last.refusals if last and delivery.is_as_sent else 0
         # Noted first, since it may arrive even if we never hear that it has.
-        facts = dict(score=mark.score, maximum=mark.maximum, retry_at=timezone.now())
+        facts = dict(
+            column_url=url, score=mark.score, maximum=mark.maximum, retry_at=timezone.now()
+        )
         sent, _ = SentMark.objects.update_or_create(
             link=delivery.link,
             identity=identity,
@@ -140,6 +141,19 @@ class _Round:
             outcome = dict(error=described(error), refusals=refusals + 1, retry_at=retry_at)
         self._hold()
         SentMark.objects.filter(pk=sent.pk, **facts).update(**outcome)
+
+
+def _column_of(
+    service: AssignmentsGradesService, link: AssignmentLink, assignment: Assignment
+) -> str:
+    name, found = column_name(assignment), None
+    if service.can_read_lineitem():
+        found = service.find_lineitem_satisfying(
+            lambda x: x.get("resourceId") == name or x.get("resourceLinkId", 0) == link.resource
+        )
+    if not found and link.resource and service.can_create_lineitem():
+        found = service.create_lineitem(column_for(assignment))
+    return (found and found.get_id()) or ""
 
 
 def _written(unix_time: float) -> str:

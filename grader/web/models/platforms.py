@@ -82,6 +82,8 @@ class Launch(models.Model):
     nonce = models.CharField(max_length=100)
     platform = models.ForeignKey(Platform, models.CASCADE)
     claims = models.JSONField(null=True)  # once the platform has answered, which it may do once
+    ticket = models.CharField(max_length=100, blank=True)  # told to the browser that brought those
+    has_given_role = models.BooleanField(default=False)
     user = models.ForeignKey(User, models.CASCADE, null=True)  # whom it has signed in
     expires_at = models.DateTimeField(db_index=True)
 
@@ -148,6 +150,7 @@ class AssignmentLink(models.Model):
     # None for a link that only opens the class.
     assignment = models.ForeignKey(Assignment, models.CASCADE, null=True, related_name="links")
     column_url = models.TextField(blank=True)
+    error = models.TextField(blank=True)  # that looking for the column met
 
     class Meta:
         ordering = ("id",)
@@ -158,6 +161,7 @@ class SentMark(models.Model):
 
     link = models.ForeignKey(AssignmentLink, models.CASCADE, related_name="sent")
     identity = models.ForeignKey(Identity, models.CASCADE)
+    column_url = models.TextField()
     score = models.FloatField()
     maximum = models.FloatField()
     has_arrived = models.BooleanField(default=False)

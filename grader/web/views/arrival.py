@@ -32,14 +32,17 @@ def arrive(request: HttpRequest, state: str) -> HttpResponse:
     identity = get_object_or_404(user_of(request).identities, issuer=launch.platform.issuer)
     with transaction.atomic():
         course.lock()
-        links.note_services(course, claims)
-        me = people.seat(course, identity, role)
+        # Only the first time, or reloading an old page would bring back an old role.
+        if Launch.objects.filter(pk=state, has_given_role=False).update(has_given_role=True):
+            links.note_services(course, claims)
+            people.seat(course, identity, role)
+        me = course.classroom.members.filter(user=identity.user).first()
         link = None if claims.is_adding_a_link else links.link_for(course, claims)
     if not me:
         raise Refusal(say("This class is archived, so nothing in it can be changed."))
     if me.status != Member.Status.ACTIVE:
         return after_joining(request, me)
-    if link or role != Member.Role.TEACHER:
+    if link or not (me.is_teacher and role == Member.Role.TEACHER):
         return _open(me, link)
     return _choose_an_assignment(request, me, course, claims)
 

@@ -9,6 +9,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.crypto import constant_time_compare
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_POST
 
@@ -73,9 +74,10 @@ def _find_out_about_cookies(request: HttpRequest, asked: dict[str, str]) -> Http
 @require_POST
 def launch(request: HttpRequest) -> HttpResponse:
     try:
-        return redirect("lti_sign_in", launches.answer(request).state)
+        found = launches.answer(request)
     except FAILURES as error:
         raise _refusal(detail=described(error)) from None
+    return redirect(reverse("lti_sign_in", args=[found.state], query={"ticket": found.ticket}))
 
 
 def answered(state: str) -> tuple[Launch, Claims, Member.Role, CourseLink | None]:
@@ -100,6 +102,8 @@ def sign_in(request: HttpRequest, state: str) -> HttpResponse:
     found, claims, role, course = answered(state)
     if found.user and found.user == request.user:
         return redirect("lti_arrive", state)
+    if not constant_time_compare(request.GET.get("ticket", ""), found.ticket):
+        raise _refusal()
     if not request.get_signed_cookie(state, None):
         reason = say("Your browser did not keep this site's cookie.")
         raise Refusal(reason, 403, say("Open the link in a window of its own, and allow cookies."))
