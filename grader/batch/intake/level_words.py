@@ -36,20 +36,14 @@ def level_words(course: Course, identifier: Identifier, nodes: Iterable[Node]) -
         for file in islice(
             (x for each in bearers[word] for x in _code_in(each)), MAX_FILES_LOOKED_AT
         ):
-            match = identifier.identify(
-                Submission("", read_if_small(file), own_path=_nameless(file))
-            )
-            if any(level.chapter in chapters[word] for level in match.levels):
+            match = identifier.identify(Submission(file.name, read_if_small(file)))
+            levels = [] if match.is_guess else match.levels
+            if any(level.chapter in chapters[word] for level in levels):
                 return False
-            has_answers |= bool(match.levels)
+            has_answers |= bool(levels)
         return has_answers
 
     return [word for word in chapters if not is_something_else(word)]
-
-
-def _nameless(file: Node) -> str:
-    """Its suffix says how to read it, but its name is no evidence of itself."""
-    return "file.ipynb" if ".ipynb" in file.name.lower() else "file.py"
 
 
 def _at_and_below(node: Node) -> Iterator[Node]:
