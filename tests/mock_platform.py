@@ -107,7 +107,11 @@ class MockPlatform(LTI1P3PlatformConfAbstract):
 
     @property
     def marks(self):
-        return {key: (x["scoreGiven"], x["scoreMaximum"]) for key, x in self.scores.items()}
+        return {
+            key: (x["scoreGiven"], x["scoreMaximum"])
+            for key, x in self.scores.items()
+            if "scoreGiven" in x
+        }
 
 
 class _Request(Request):

@@ -106,6 +106,7 @@ def test_an_account_is_linked_only_by_logging_in_to_it(linked, room):
     change(room.classroom, has_roster=True)
     linked.mock.people |= {x: ([LEARNER], "2024003", "2024003") for x in ("double", "owner")}
     asked = linked.launch("double", client=old)
+    assert user_in(asked) is None
     assert "do not match" in send(old, asked, username="2024003", password="guess").text
     reply = old.post(asked.redirect_chain[-1][0], {"is_new": "yes"}, follow=True)
     assert user_in(reply).memberships.get().status == "waiting"

@@ -146,3 +146,35 @@ def test_a_new_column_gets_every_mark(linked, room):
     offered = {"lineitem": f"{linked.mock.url}/columns/new"}
     linked.launch("student", claims={f"{SPEC}/lti-ags/claim/endpoint": offered})
     assert ("new", "student") in linked.send()
+
+
+def test_a_mark_is_taken_back_when_it_is_held_again(linked, room):
+    exam = room.exam(opens_at=hours_ago(2), due_at=hours_ago(1), results_released=True)
+    linked.course.links.create(
+        resource="final", assignment=exam, column_url=f"{linked.mock.url}/columns/f"
+    )
+    send(room.teacher, f"{exam.path}student/{room.student.member.id}/score/demo/a", manual_score=66)
+    assert linked.send() == {("f", "student"): (66, 200)}
+    send(room.teacher, f"{exam.path}hold")
+    assert linked.send() == {}
+
+
+def test_a_link_that_is_chosen_again_takes_only_the_new_assignments_marks(linked, room):
+    linked.link.delete()
+    link = linked.add_link()
+    linked.launch("student", link)
+    room.submit(room.student, GOOD)
+    room.submit(room.classmate, GOOD)
+    linked.send()
+    second = room.assign(["demo/c"])
+    room.submit(room.student, GOOD, "demo/c")
+    linked.mock.links[link] = linked.mock.links.pop(linked.add_link())
+    assert linked.launch("student", link).redirect_chain[-1][0].endswith(f"-{second.id}")
+    assert linked.send() == {(link, "student"): (100, 100)}
+    assert linked.course.links.count() == 1
+
+
+def test_two_links_to_one_assignment_both_get_its_marks(linked, room):
+    link = linked.add_link()
+    room.submit(room.student, GOOD)
+    assert linked.send().keys() == {CELL, (link, "student")}

@@ -37,10 +37,11 @@ def level_words(course: Course, identifier: Identifier, nodes: Iterable[Node]) -
             (x for each in bearers[word] for x in _code_in(each)), MAX_FILES_LOOKED_AT
         ):
             match = identifier.identify(Submission(file.name, read_if_small(file)))
-            levels = [] if match.is_guess else match.levels
-            if any(level.chapter in chapters[word] for level in levels):
+            answered = [each.chapter for each in match.levels if match.shows_work_on(each)]
+            claimed = [part for each in match.claimed for part in each.id.lower().split("/")]
+            if word in claimed or chapters[word].intersection(answered):
                 return False
-            has_answers |= bool(levels)
+            has_answers |= bool(answered)
         return has_answers
 
     return [word for word in chapters if not is_something_else(word)]

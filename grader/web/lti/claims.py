@@ -39,7 +39,11 @@ class Person(Struct):
     name: str | None = None
     given_name: str | None = None
     family_name: str | None = None
-    lis_person_sourcedid: str | None = None  # their student id
+    lis_person_sourcedid: str | int | None = None
+
+    @property
+    def student_id(self) -> str:
+        return str(self.lis_person_sourcedid or "")
 
     @property
     def full_name(self) -> str:

@@ -38,32 +38,46 @@ def note_services(course: CourseLink, claims: Claims) -> None:
 def link_for(course: CourseLink, claims: Claims) -> AssignmentLink | None:
     """None if a teacher has yet to say what it opens, as after a course has been copied."""
     assert claims.resource
-    if link := course.links.filter(resource=claims.resource.id).first():
-        _note_column(link, claims)
-        return link
-    named = (claims.custom or {}).get("assignment")
-    if named == WHOLE_CLASS:
-        return point(course, claims, None)
-    found = [each for each in course.classroom.assignments.all() if column_name(each) == named]
-    return point(course, claims, found[0]) if found else None
+    link, named = course.links.filter(resource=claims.resource.id).first(), _named(claims)
+    if not link or link.named != named:  # as when a teacher has chosen again in the platform
+        choices = {column_name(each): each for each in course.classroom.assignments.all()}
+        if named in (*choices, WHOLE_CLASS):
+            return point(course, claims, choices.get(named))
+    if not link or not (link.assignment or link.opens_the_class):
+        return None
+    _note_column(link, claims)
+    return link
 
 
 def point(course: CourseLink, claims: Claims, assignment: Assignment | None) -> AssignmentLink:
     """Make the link that was clicked open this assignment."""
     assert claims.resource
+    unclicked = course.links.filter(resource="", assignment=assignment)
+    waiting = unclicked.filter(column_url__in=["", _column_url(claims)]).order_by("-column_url")
     link = course.links.filter(resource=claims.resource.id).first()
-    link = link or course.links.filter(resource="", assignment=assignment).first()
-    link = link or AssignmentLink(course=course, assignment=assignment)
-    link.resource = claims.resource.id
+    if link and link.named != _named(claims):
+        AssignmentLink.objects.filter(pk__in=[each.pk for each in waiting[:1]]).delete()
+    link = link or waiting.first() or AssignmentLink(course=course)
+    link.resource, link.named = claims.resource.id, _named(claims)
+    link.assignment, link.opens_the_class = assignment, not assignment
     link.save()
     _note_column(link, claims)
     CourseLink.objects.filter(pk=course.pk).expect_changes()
     return link
 
 
+def _named(claims: Claims) -> str:
+    return short(str((claims.custom or {}).get("assignment", "")))
+
+
+def _column_url(claims: Claims) -> str:
+    return (claims.gradebook and claims.gradebook.lineitem) or ""
+
+
 def _note_column(link: AssignmentLink, claims: Claims) -> None:
-    url = claims.gradebook and claims.gradebook.lineitem
-    if url and url != link.column_url:
+    """A column takes the marks of one link only."""
+    if (url := _column_url(claims)) and url != link.column_url:
+        link.course.links.filter(column_url=url).update(column_url="")
         link.column_url = url
         link.save(update_fields=["column_url"])
         CourseLink.objects.filter(pk=link.course_id).expect_changes()
@@ -75,7 +89,7 @@ def new_link(course: CourseLink, claims: Claims, assignment: Assignment | None, 
     if assignment:
         resource.set_title(assignment.title).set_lineitem(column_for(assignment))
         resource.set_custom_params({"assignment": column_name(assignment)})
-        if not course.links.filter(assignment=assignment).exists():
+        if not course.links.filter(assignment=assignment, resource="", column_url="").exists():
             course.links.create(assignment=assignment)
     else:
         resource.set_custom_params({"assignment": WHOLE_CLASS})

@@ -13,7 +13,7 @@ State = Literal["arrived", "to send", "refused", "unsettled", "held", "not linke
 
 
 class Mark(NamedTuple):
-    score: float
+    score: float | None  # None to empty the cell
     maximum: float
     handed_in: float | None  # when the last attempt that counts arrived
 
@@ -40,7 +40,7 @@ class Delivery:
     def state(self) -> State:
         if not self.identity:
             return "not linked"
-        if self.is_held:
+        if self.is_held and (not self.sent or (self.is_as_sent and self.sent.has_arrived)):
             return "held"
         if not self.mark:
             return "unsettled"
@@ -50,12 +50,12 @@ class Delivery:
 
 
 def deliveries_of(course: CourseLink) -> Iterator[Delivery]:
-    """A student with no work gets no mark, unless they once had one, which then becomes 0."""
+    """A student with no work, or whose mark is held, gets none. One that was sent is taken back."""
     links = list(course.links.exclude(assignment=None))
     if not links:
         return
     standings, students = Standings(course.classroom), list(course.classroom.students())
-    identities = {x.user_id: x for x in Identity.objects.filter(participations__course=course)}
+    identities = {x.user_id: x for x in course.identities()}
     others = course.classroom.course_links.exclude(pk=course.pk)
     elsewhere = set(others.values_list("participants__identity__user", flat=True))
     students = [x for x in students if x.user_id in identities or x.user_id not in elsewhere]
@@ -74,6 +74,8 @@ def deliveries_of(course: CourseLink) -> Iterator[Delivery]:
             handed_in = _handed_in(standings, member, unit)
             mark = None if total is None else Mark(total, book.maximum, handed_in)
             is_held = _is_held(sitting[member.pk]) if unit.exam else not standings.has_opened(unit)
+            if last and (is_held or not book.has_work(row)):
+                mark = Mark(None, book.maximum, None)
             yield Delivery(link, member, identity, mark, is_held, last)
 
 

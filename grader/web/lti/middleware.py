@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 
+from django.conf import settings
 from django.db import DatabaseError
 from django.http import HttpRequest, HttpResponse
 
@@ -40,6 +41,7 @@ def cookies_in_frames(respond: Respond) -> Respond:
     """
 
     def middleware(request: HttpRequest) -> HttpResponse:
+        has_other_session = settings.SESSION_COOKIE_NAME in request.COOKIES
         if is_framed := FRAMED in request.COOKIES:
             own = {x: value for x, value in request.COOKIES.items() if x.startswith(FRAMED)}
             request.COOKIES = {x.removeprefix(f"{FRAMED}_"): value for x, value in own.items()}
@@ -50,6 +52,11 @@ def cookies_in_frames(respond: Respond) -> Respond:
                 cookie.set(new_name, cookie.value, cookie.coded_value)
                 # Python's cookies know `Partitioned` only from 3.14.
                 cookie.update({"samesite": "None; Partitioned", "secure": "yes"})
+        if is_framed and has_other_session:
+            # The platform is on our own site, so that session would come back after a logout.
+            ended = HttpResponse()
+            ended.delete_cookie(settings.SESSION_COOKIE_NAME)
+            response.cookies["ordinary"] = ended.cookies[settings.SESSION_COOKIE_NAME]
         return response
 
     return middleware

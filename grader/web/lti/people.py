@@ -16,7 +16,7 @@ Role, Status = Member.Role, Member.Status
 
 def new_username(issuer: str, person: Person, taken: Container[str]) -> str:
     """Their student id, or else a made-up one. An id that is taken gets a number."""
-    wanted = normal_username(person.lis_person_sourcedid or "")[:60]
+    wanted = normal_username(person.student_id)[:60]
     if not is_username(wanted):
         wanted = hashlib.sha256(ascii((issuer, person.user_id)).encode()).hexdigest()[:10]
     names = (f"{wanted}.{number}".removesuffix(".1") for number in count(1))

@@ -32,7 +32,7 @@ def students_of(classroom: Classroom) -> list[Enrolled]:
         where = {"context_memberships_url": course.members_url}
         service = NamesRolesProvisioningService(Connector(course.platform), where)  # type: ignore[arg-type]
         found += [
-            Enrolled(course.pk, each.user_id, each.lis_person_sourcedid or "", each.full_name)
+            Enrolled(course.pk, each.user_id, each.student_id, each.full_name)
             for each in msgspec.convert(service.get_members(), list[Person])
             if role_of(each.roles) == Member.Role.STUDENT and each.status in (None, "Active")
         ]

@@ -7,6 +7,7 @@ older than the one it has, so not even a worker that stalled can overwrite a new
 """
 
 import time
+from collections.abc import Mapping
 from contextlib import suppress
 from datetime import datetime, timedelta
 
@@ -26,7 +27,9 @@ from grader.web.terms import moment
 LOOK_EVERY = timedelta(minutes=5)  # for what changes with no form: the time, and the course's files
 HELD_FOR = timedelta(seconds=45)  # from each mark, which may take a token and two tries
 ROUND_SECONDS = 30  # then other courses have their turn
-_TRY_LATER = (401, 408, 429)  # like 5xx, these say nothing against the mark itself
+FAULTS_THAT_MEAN_DOWN = 3  # in one round. Fewer may be the platform's trouble with one student
+_TRY_LATER = (401, 408, 429, 502, 503, 504)  # these say nothing against the mark itself
+_CANVAS_SUBMISSION = "https://canvas.instructure.com/lti/submission"
 
 
 class _Overtaken(Exception):
@@ -54,6 +57,7 @@ class _Round:
         self._hold(stamp=(stamp := time.time()), has_changes=False)
         self._stamp = stamp
         self._searched: set[int] = set()
+        self._faults = 0
 
     def run(self) -> None:
         failures, error = 0, ""
@@ -126,8 +130,12 @@ class _Round:
             defaults=dict(facts, has_arrived=False, error="", refusals=refusals),
         )
         grade = Grade().set_user_id(identity.subject).set_timestamp(_written(self._stamp))
-        grade.set_score_given(mark.score).set_score_maximum(mark.maximum)
-        grade.set_activity_progress("Completed").set_grading_progress("FullyGraded")
+        grade.set_activity_progress("Initialized").set_grading_progress("NotReady")
+        if mark.score is not None:
+            grade.set_score_given(mark.score).set_score_maximum(mark.maximum)
+            grade.set_activity_progress("Completed").set_grading_progress("FullyGraded")
+        # Or Canvas would count each change as one of the student's attempts.
+        grade.set_extra_claims({_CANVAS_SUBMISSION: {"new_submission": not last}})
         if mark.handed_in:  # or Canvas would take a regrade for late work
             grade.set_submitted_at(_written(min(mark.handed_in, self._stamp)))
         outcome: dict[str, object] = dict(has_arrived=True)
@@ -135,7 +143,9 @@ class _Round:
             service.put_grade(grade, LineItem().set_id(url))
         except LtiServiceException as error:
             status = error.response.status_code
-            if status >= 500 or status in _TRY_LATER or "/scores" not in error.response.url:
+            self._faults += status >= 500
+            is_about_the_mark = "/scores" in error.response.url and status not in _TRY_LATER
+            if not is_about_the_mark or self._faults >= FAULTS_THAT_MEAN_DOWN:
                 raise
             self._look_again_by(retry_at := timezone.now() + _wait_after(refusals + 1))
             outcome = dict(error=described(error), refusals=refusals + 1, retry_at=retry_at)
@@ -147,12 +157,18 @@ def _column_of(
     service: AssignmentsGradesService, link: AssignmentLink, assignment: Assignment
 ) -> str:
     name, found = column_name(assignment), None
-    if service.can_read_lineitem():
-        found = service.find_lineitem_satisfying(
-            lambda x: x.get("resourceId") == name or x.get("resourceLinkId", 0) == link.resource
+    taken = set(link.course.links.values_list("column_url", flat=True))
+
+    def is_its_column(column: Mapping[str, object]) -> bool:
+        is_named = (
+            column.get("resourceId") == name or column.get("resourceLinkId", 0) == link.resource
         )
+        return is_named and column.get("id") not in taken
+
+    if service.can_read_lineitem():
+        found = service.find_lineitem_satisfying(is_its_column)
     if not found and link.resource and service.can_create_lineitem():
-        found = service.create_lineitem(column_for(assignment))
+        found = service.create_lineitem(column_for(assignment).set_resource_link_id(link.resource))
     return (found and found.get_id()) or ""
 
 

@@ -126,6 +126,14 @@ class CourseLink(models.Model):
     def __str__(self) -> str:
         return f"{self.platform}: {self.title}"
 
+    def identities(self) -> "models.QuerySet[Identity]":
+        """Open edX makes each component a platform of its own, and all have the same people."""
+        return Identity.objects.filter(
+            issuer=self.platform.issuer,
+            participations__course__context=self.context,
+            participations__course__classroom=self.classroom_id,
+        )
+
     def lock(self) -> None:
         """Make others who arrive from this course wait until the transaction ends."""
         list(CourseLink.objects.filter(pk=self.pk).select_for_update(no_key=True).values("pk"))
@@ -147,8 +155,9 @@ class AssignmentLink(models.Model):
     course = models.ForeignKey(CourseLink, models.CASCADE, related_name="links")
     # Empty while it has been added to the platform, but nobody has clicked it.
     resource = models.CharField(max_length=255, blank=True)
-    # None for a link that only opens the class.
-    assignment = models.ForeignKey(Assignment, models.CASCADE, null=True, related_name="links")
+    assignment = models.ForeignKey(Assignment, models.SET_NULL, null=True, related_name="links")
+    opens_the_class = models.BooleanField(default=False)  # and is meant to have no assignment
+    named = models.CharField(max_length=255, blank=True)  # what its last launch said that it opens
     column_url = models.TextField(blank=True)
     error = models.TextField(blank=True)  # that looking for the column met
 
@@ -162,7 +171,7 @@ class SentMark(models.Model):
     link = models.ForeignKey(AssignmentLink, models.CASCADE, related_name="sent")
     identity = models.ForeignKey(Identity, models.CASCADE)
     column_url = models.TextField()
-    score = models.FloatField()
+    score = models.FloatField(null=True)  # None to empty the cell
     maximum = models.FloatField()
     has_arrived = models.BooleanField(default=False)
     error = models.TextField(blank=True)  # with which the platform refused it

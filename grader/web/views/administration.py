@@ -74,6 +74,12 @@ def merge_account(request: HttpRequest, account: int) -> HttpResponse:
         try:
             if request.method == "POST":
                 with transaction.atomic():
+                    # A teacher may know the kept account's password, and must not gain by this.
+                    if user.is_administrator:
+                        free = dropped.identities.exclude(
+                            issuer__in=kept.identities.values("issuer")
+                        )
+                        free.update(user=kept)
                     merge(kept, sources)
                 tell(
                     request,

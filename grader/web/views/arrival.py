@@ -19,14 +19,15 @@ from grader.web.models.platforms import origin_of
 from grader.web.once import once
 from grader.web.pages import Refusal, page, site_address
 from grader.web.views.accounts import after_joining
-from grader.web.views.launch import answered
+from grader.web.views.launch import admitted, answered
 
 
 @once
 def arrive(request: HttpRequest, state: str) -> HttpResponse:
-    launch, claims, role, course = answered(state)
+    launch, claims = answered(state)
     if launch.user != request.user:
         raise PermissionDenied
+    role, course = admitted(launch, claims)
     if not course:
         return _choose_a_class(request, launch, claims)
     identity = get_object_or_404(user_of(request).identities, issuer=launch.platform.issuer)
@@ -65,7 +66,7 @@ def _choose_a_class(request: HttpRequest, launch: Launch, claims: Claims) -> Htt
         new = Classroom(name=title, joinable=False, has_roster=True)
         form = ClassForm(None if chosen else request.POST or None, instance=new)
         form.fields["time_zone"].widget.attrs["data-guess-zone"] = not form.is_bound
-        del form.fields["joinable"], form.fields["has_roster"]
+        form.fields = {name: form.fields[name] for name in ("name", "time_zone")}
     classroom = next((each for each in own if str(each.pk) == chosen), None)
     if not classroom and not (form and form.is_valid()):
         return page(request, "launch_class", title=title, own=own, form=form)

@@ -80,12 +80,15 @@ def launch(request: HttpRequest) -> HttpResponse:
     return redirect(reverse("lti_sign_in", args=[found.state], query={"ticket": found.ticket}))
 
 
-def answered(state: str) -> tuple[Launch, Claims, Member.Role, CourseLink | None]:
-    """With the course, if a teacher has given it a class."""
+def answered(state: str) -> tuple[Launch, Claims]:
     current = Launch.objects.filter(claims__isnull=False, expires_at__gt=timezone.now())
     if not (found := current.filter(pk=state).select_related("platform").first()):
         raise _refusal(say("This launch has expired."))
-    claims = msgspec.convert(found.claims, Claims)
+    return found, msgspec.convert(found.claims, Claims)
+
+
+def admitted(found: Launch, claims: Claims) -> tuple[Member.Role, CourseLink | None]:
+    """The role, and the course if a teacher has given it a class."""
     where = {"deployment": claims.deployment, "context": claims.context.id}
     course = found.platform.courses.filter(**where).select_related("classroom").first()
     if not (role := role_of(claims.roles)):
@@ -94,12 +97,12 @@ def answered(state: str) -> tuple[Launch, Claims, Member.Role, CourseLink | None
         raise Refusal(say("Only a teacher can add a link."))
     if role != Member.Role.TEACHER and not course:
         raise Refusal(say("Your teacher has not set this up yet."))
-    return found, claims, role, course
+    return role, course
 
 
 @login_not_required
 def sign_in(request: HttpRequest, state: str) -> HttpResponse:
-    found, claims, role, course = answered(state)
+    found, claims = answered(state)
     if found.user and found.user == request.user:
         return redirect("lti_arrive", state)
     if not constant_time_compare(request.GET.get("ticket", ""), found.ticket):
@@ -107,10 +110,14 @@ def sign_in(request: HttpRequest, state: str) -> HttpResponse:
     if not request.get_signed_cookie(state, None):
         reason = say("Your browser did not keep this site's cookie.")
         raise Refusal(reason, 403, say("Open the link in a window of its own, and allow cookies."))
-    issuer, is_staff = found.platform.issuer, role != Member.Role.STUDENT
-    is_known = Identity.objects.filter(issuer=issuer, subject=claims.sub).exists()
+    issuer = found.platform.issuer
+    known = Identity.objects.filter(issuer=issuer, subject=claims.sub).first()
+    if request.user.is_authenticated and not (known and known.user == request.user):
+        auth.logout(request)  # somebody else has sat down at this computer
+    role, course = admitted(found, claims)
+    is_staff = role != Member.Role.STUDENT
     may_have_an_account = not course or people.unlinked_in(course.classroom, issuer, is_staff)
-    if is_known or not may_have_an_account or "is_new" in request.POST:
+    if known or not may_have_an_account or "is_new" in request.POST:
         return _signed_in(request, found, claims)
     form = LoginForm(request.POST or None)
     if form.is_valid():
@@ -143,6 +150,7 @@ def _signed_in(
             identity = proved.identities.create(issuer=issuer, subject=claims.sub)
         user = (identity or people.new_account(issuer, claims.person)).user
         Launch.objects.filter(pk=found.pk).update(user=user)
+        User.objects.filter(pk=user.pk, name="").update(name=claims.person.full_name)
     auth.login(request, user)
     request.session.set_expiry(
         0
