@@ -6,9 +6,10 @@ import signal
 import sys
 import threading
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Future, ProcessPoolExecutor, wait
 from concurrent.futures.process import BrokenProcessPool
+from multiprocessing.queues import SimpleQueue
 from typing import Any, TypeVar
 
 Task = TypeVar("Task")
@@ -51,7 +52,10 @@ def _until_broken(
     unfinished: list[Task],
 ) -> Iterator[Done]:
     context = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
-    pool = ProcessPoolExecutor(jobs, context, initializer=_start, initargs=(set_up,))
+    cores: SimpleQueue[int | None] = context.SimpleQueue()
+    for core in _cores_for(jobs):
+        cores.put(core)
+    pool = ProcessPoolExecutor(jobs, context, initializer=_start, initargs=(set_up, cores))
     running: dict[Future[Done], Task] = {}
     try:
         while True:
@@ -75,8 +79,16 @@ def _until_broken(
         pool.shutdown(cancel_futures=True)
 
 
-def _start(set_up: Callable[[], Callable[[Any], Any]]) -> None:
+def _cores_for(jobs: int) -> Sequence[int | None]:
+    """A worker and its children take turns, and are a tenth quicker if they stay on one core."""
+    cores = sorted(os.sched_getaffinity(0)) if sys.platform == "linux" else []
+    return cores if len(cores) == jobs else [None] * jobs
+
+
+def _start(set_up: Callable[[], Callable[[Any], Any]], cores: "SimpleQueue[int | None]") -> None:
     global _work
+    if (core := cores.get()) is not None and sys.platform == "linux":
+        os.sched_setaffinity(0, [core])
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle
     threading.Thread(target=_end_with_parent, daemon=True).start()
     _work = set_up()

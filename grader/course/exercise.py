@@ -75,9 +75,9 @@ class Exercise:
 
     @cached_property
     def is_automatic(self) -> bool:
-        """False if a person marks it. Parsing every spec is slow, and most name no kind."""
+        """False if a person marks it. Parsing every spec is slow, so most are spared it."""
         with suppress(CourseError):
-            return "kind" not in self.spec_text or self.kind.is_automatic
+            return not _may_be_manual(self.spec_text) or self.kind.is_automatic
         return True
 
     @property
@@ -233,6 +233,10 @@ class Exercise:
     def _module(self, path: Path) -> dict[str, Any]:
         version = hashlib.sha256(bytes(self.folder) + self.digest.encode()).hexdigest()[:16]
         return author_code.load_module(self.exercises, path, version, self.spec.limits)
+
+
+def _may_be_manual(spec_text: str) -> bool:
+    return any(name in spec_text for name, kind in KINDS.items() if not kind.is_automatic)
 
 
 def read_stub(path: Path) -> Stub:

@@ -55,7 +55,7 @@ class Match:
             text = self.submission.source.text
         except Unreadable:
             return True
-        names = set(exercise.entries)
+        names = _entries_of(exercise)
         return not names or bool(names & outline(text).keys() or find_blocks(lex(text)))
 
     def shows_work_on(self, exercise: Exercise) -> bool:
@@ -64,9 +64,10 @@ class Match:
             text = self.submission.source.text.lower()
         except Unreadable:
             return False
-        if not exercise.entries or exercise.id.lower() in LABEL.findall(text):
+        names = _entries_of(exercise)
+        if not names or exercise.id.lower() in LABEL.findall(text):
             return not self.is_guess
-        return any(name.lower() in outline(text) for name in exercise.entries)
+        return any(name.lower() in outline(text) for name in names)
 
     def is_mainly_for(self, exercise: Exercise) -> bool:
         """False if the file may have this level's function only as a step to another's."""
@@ -141,15 +142,7 @@ class Identifier:
 
     @cached_property
     def _entries(self) -> dict[Exercise, set[str]]:
-        """Read without parsing every spec, which is slow, and which one broken level would stop."""
-        entries = {exercise: set[str]() for exercise in self._levels}
-        for exercise in entries:
-            with suppress(CourseError):
-                if lines := lines_of("entry", exercise.spec_text):
-                    entries[exercise] = set(re.findall(r"\w+", re.sub("#.*", "", lines))[1:])
-                else:
-                    entries[exercise] = set(exercise.entries)
-        return entries
+        return {exercise: _entries_of(exercise) for exercise in self._levels}
 
     @cached_property
     def _outputs(self) -> dict[Exercise, str]:
@@ -158,6 +151,9 @@ class Identifier:
 
     def _written_by(self, source: Source) -> list[Exercise]:
         """None if several levels' programs write a file of that name."""
+        names_a_file = re.search(r"""\.\w+["']""", source.text)
+        if not names_a_file:  # as most do not, and the specs are slow to read
+            return []
         text = source.text.replace("\\\\", "/").replace("\\", "/")
         found = [each for each, output in self._outputs.items() if output in text]
         return [] if found[1:] else found
@@ -302,6 +298,15 @@ class _Evidence:
         self.path, self.name = path, own_name(path)
         self.defined = outline(source.text)
         self.names = self.defined.keys() | assigned_names(source.text)
+
+
+def _entries_of(exercise: Exercise) -> set[str]:
+    """Read without parsing the spec, which is slow, and which fails if the level is broken."""
+    with suppress(CourseError):
+        if lines := lines_of("entry", exercise.spec_text):
+            return set(re.findall(r"\w+", re.sub("#.*", "", lines))[1:])
+        return set(exercise.entries)
+    return set()
 
 
 def _calls_of(exercise: Exercise) -> list[ast.Call]:

@@ -71,7 +71,7 @@ class Experiments(ExitStack):
         self._began = thread_time()
         own = sum(each.seconds for each in run.outcomes if each)
         self._budget = min(LEAST_SECONDS + TIMES_ITS_GRADING * own, MOST_SECONDS)
-        self.has_timed_out = all(each.is_overdue for each in run.outcomes if each)
+        self.has_timed_out = False
         self.counterexample: Trial | None = None
 
     def __enter__(self) -> Self:

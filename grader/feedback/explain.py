@@ -114,7 +114,8 @@ def _can_experiment_on(run: Run) -> bool:
     is_allowed = (
         exercise.course.counterexamples and exercise.kind.shows_detail and exercise.kind.has_inputs
     )
-    return not run.is_right and is_allowed and bool(run.key.reference)
+    has_finished_any = any(each and not each.is_overdue for each in run.outcomes)
+    return not run.is_right and is_allowed and has_finished_any and bool(run.key.reference)
 
 
 @contextmanager

@@ -16,7 +16,7 @@ from msgspec import msgpack
 
 from grader.sandbox.inside import file_calls, home, kernel, libraries, worker
 from grader.sandbox.inside.channel import Channel
-from grader.sandbox.inside.jail import Jail, NoJail
+from grader.sandbox.inside.jail import Jail, NoJail, system_call_filter
 from grader.sandbox.inside.memory import Memory
 from grader.sandbox.inside.streams import Streams
 from grader.sandbox.protocol import Ready
@@ -26,6 +26,12 @@ from grader.sandbox.removal import remove_folder
 def main() -> None:
     control = socket.socket(fileno=0)
     libraries.preload_basics()
+    # This much needs no settings, so it is done while the grader is still starting.
+    with suppress(NoJail):  # which `Jail` finds again
+        system_call_filter()
+    memory = Memory()
+    worker.rehearse(20, memory)  # the interpreter specialises code that has run a few times
+    memory.close()
     settings = msgpack.decode(control.recv(1 << 22))
     libraries.preload(settings.pop("preload"))
     try:
@@ -33,9 +39,6 @@ def main() -> None:
     except NoJail as error:
         control.send(msgpack.encode(["", str(error)]))
         return
-    memory = Memory()
-    worker.rehearse(20, memory)  # the interpreter specialises code that has run a few times
-    memory.close()
     gc.freeze()  # or each child's collector would copy every page of ours
     children: set[int] = set()
     is_orphan = True

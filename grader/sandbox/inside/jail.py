@@ -19,12 +19,17 @@ import os
 import pwd
 import resource
 import signal
+from functools import cache
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import numpy
 
 from grader.sandbox.inside import kernel, landlock, readable
 from grader.sandbox.inside.landlock import LIST, READ, WRITE
+
+if TYPE_CHECKING:
+    from grader.sandbox.inside.syscalls import Filter
 
 MAX_DESCRIPTORS = 64
 
@@ -33,17 +38,21 @@ class NoJail(Exception):
     pass
 
 
+@cache
+def system_call_filter() -> "Filter":
+    try:
+        from grader.sandbox.inside.syscalls import Filter
+
+        return Filter(has_landlock=bool(landlock.abi()))
+    except (ImportError, OSError, RuntimeError) as error:
+        raise NoJail(f"libseccomp is missing or unusable ({error})") from error
+
+
 class Jail:
     def __init__(
         self, private: list[str], hidden: list[str], libraries: list[str], scratch: str
     ) -> None:
-        self._abi = landlock.abi()
-        try:
-            from grader.sandbox.inside.syscalls import Filter
-
-            self._filter = Filter(has_landlock=bool(self._abi))
-        except (ImportError, OSError, RuntimeError) as error:
-            raise NoJail(f"libseccomp is missing or unusable ({error})") from error
+        self._abi, self._filter = landlock.abi(), system_call_filter()
         self._private, self._libraries, self._scratch = private, libraries, scratch
         if self._abi:
             self.name = "landlock"
