@@ -44,7 +44,8 @@ def visitors(url, locale="en-US"):
             return people[-1]
 
         yield visitor
-    assert [fault for each in people for fault in each.faults] == []
+    faults = [fault for each in people for fault in each.faults]
+    assert not faults, faults
 
 
 class Person:

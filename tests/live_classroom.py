@@ -155,11 +155,11 @@ class Visitor:
     def result(self, report, patience=90):
         """Polls as the level page does."""
         deadline, delay = time.monotonic() + patience, 0.04
-        time.sleep(min(self.ahead * 0.04, 5))
+        time.sleep(min(self.ahead * 0.02, 5))
         while time.monotonic() < deadline:
             if (data := json.loads(self.ask(report)[1]))["done"]:
                 return data
-            time.sleep(max(delay, min(data["ahead"] * 0.04, 5)))
+            time.sleep(max(delay, min(data["ahead"] * 0.02, 5)))
             delay = min(delay * 1.4, 3)
         raise AssertionError(f"{report} was not graded")
 

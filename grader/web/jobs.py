@@ -10,14 +10,14 @@ from datetime import timedelta
 
 from django.conf import settings
 from django.db import transaction
-from django.db.models import F, QuerySet
+from django.db.models import Exists, F, OuterRef, QuerySet
 from django.db.models.functions import Now
 from huey import Huey, PostgresHuey, PriorityRedisHuey, SqliteHuey
 from msgspec import msgpack
 from redis import ConnectionPool
 
 from grader.judge.result import Result
-from grader.web.models import Attempt, CourseLink, Member
+from grader.web.models import Attempt, CourseLink
 
 SILENT_FOR = timedelta(seconds=10)  # a live worker reports in every two
 LOST_AFTER = timedelta(seconds=3)  # if the queue is empty
@@ -62,18 +62,15 @@ def enqueue_on_commit(attempt_id: int) -> None:
 
 
 def claim(attempt_id: int) -> Attempt | None:
-    """One at a time for each student, so that nobody's endless loops hold up the rest."""
-    with transaction.atomic():
-        member = Attempt.objects.filter(pk=attempt_id).values_list("member_id", flat=True).first()
-        Member(pk=member or 0).lock()
-        if Attempt.objects.filter(member=member, state=Attempt.State.RUNNING).exists():
-            return None  # that one's end queues this one
-        waiting = Attempt.objects.filter(pk=attempt_id, state=Attempt.State.QUEUED)
-        token = secrets.token_hex(16)
-        taken = waiting.update(
-            state=Attempt.State.RUNNING, claim=token, touched_at=Now(), tries=F("tries") + 1
-        )
-        return Attempt.objects.get(pk=attempt_id) if taken else None
+    """None while another of the student's is running. That one's end queues this one again.
+
+    It is one statement, since SQLite lets nobody else write during a transaction.
+    """
+    running = Attempt.objects.filter(member=OuterRef("member"), state=Attempt.State.RUNNING)
+    waiting = Attempt.objects.filter(~Exists(running), pk=attempt_id, state=Attempt.State.QUEUED)
+    token = secrets.token_hex(16)
+    waiting.update(state=Attempt.State.RUNNING, claim=token, touched_at=Now(), tries=F("tries") + 1)
+    return Attempt.objects.filter(pk=attempt_id, claim=token).first()
 
 
 def finish(attempt: Attempt, result: Result, explanation_due: float | None = None) -> None:

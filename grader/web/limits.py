@@ -23,11 +23,12 @@ class Limit(NamedTuple):
         """Count one more; False if that is too many. Counted first, so a burst cannot slip past."""
         key, expires_at = self._window(who)
         with transaction.atomic():
-            counter, _ = RateCount.objects.select_for_update().get_or_create(
-                key=key, defaults={"expires_at": expires_at}
+            counter, is_new = RateCount.objects.select_for_update().get_or_create(
+                key=key, defaults={"expires_at": expires_at, "count": 1}
             )
-            counter.count += 1
-            counter.save(update_fields=["count"])
+            if not is_new:
+                counter.count += 1
+                counter.save(update_fields=["count"])
         return counter.count <= self.times
 
     def refund(self, *who: object) -> None:

@@ -46,6 +46,9 @@ class _StampedChannel(HTTPChannel):
 
 def listen(host: str, port: int) -> Any:
     call_command("check", stdout=io.StringIO())  # loads the views and opens the queue, or fails now
+    # A thread gives up Python's lock at each query. By default it would wait 5 ms to get it back,
+    # and all that while its transaction would keep the workers from writing.
+    sys.setswitchinterval(0.0003)
     proxy: dict[str, Any] = {
         "trusted_proxy": settings.PROXY,
         "trusted_proxy_headers": "x-forwarded-for x-forwarded-proto",

@@ -68,13 +68,14 @@ class Worker:
         self._turns.wait_for_room(MOST_IN_HAND)
         while (attempt_id := jobs.next_nudge()) is None:
             time.sleep(POLL_SECONDS)
-        close_old_connections()
-        if attempt := jobs.claim(attempt_id):
-            self._claims.add(attempt.claim)
-            graded = self._graders.submit(self._grade, attempt, Turn(self._turns))
-            graded.add_done_callback(
-                lambda done: self._recorder.submit(self._finish, attempt, done)
-            )
+        with Turn(self._turns):  # so that no explanation begins while the claim is made
+            close_old_connections()
+            if attempt := jobs.claim(attempt_id):
+                self._claims.add(attempt.claim)
+                graded = self._graders.submit(self._grade, attempt, Turn(self._turns))
+                graded.add_done_callback(
+                    lambda done: self._recorder.submit(self._finish, attempt, done)
+                )
 
     def _finish(self, attempt: Attempt, graded: Future[_Graded]) -> None:
         """If this fails, the claim falls silent, and the sweep queues the attempt again."""

@@ -150,3 +150,19 @@ def test_practice_is_earlier_work_for_a_level_added_to_open_homework(room):
     room.submit(room.student, GOOD, "demo/c")
     edit(room, levels=["demo/c"], earlier_work_counts="False")
     assert room.mark() == ("", "")
+
+
+def test_two_sent_together_cannot_both_take_the_last_attempt(room, monkeypatch):
+    from grader.web.views import attempts
+
+    change(room.assignment, attempt_limit=1)
+    store = attempts._store_if_still_next
+
+    def after_a_rival(*arguments):
+        monkeypatch.undo()
+        assert room.submit(room.student, BAD, graded=False).status_code == 202
+        return store(*arguments)
+
+    monkeypatch.setattr(attempts, "_store_if_still_next", after_a_rival)
+    assert room.submit(room.student, GOOD).status_code == 403
+    assert room.student.member.attempts.count() == 1

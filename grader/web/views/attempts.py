@@ -30,12 +30,21 @@ def _lock(me: Member) -> None:
     get_object_or_404(Member, pk=me.pk, status=Member.Status.ACTIVE)
 
 
+def _too_many_runs() -> Refusal:
+    return Refusal(say("Too many runs at once. Wait a moment, and try again."), 429)
+
+
+def _count_a_run(me: Member) -> None:
+    if not limits.RUNS.spend(me.user_id):
+        raise _too_many_runs()
+
+
 def _new_attempt(visit: Visit, samples_only: bool = False) -> Attempt:
     if not samples_only and not visit.me.is_staff and visit.attempts_left == 0:
         raise Refusal(say("You have no attempts left at this level."))
     waiting = visit.me.attempts.exclude(state=Attempt.State.DONE).filter(verdict="")
-    if waiting.count() >= limits.MAX_WAITING or not limits.RUNS.spend(visit.me.user_id):
-        raise Refusal(say("Too many runs at once. Wait a moment, and try again."), 429)
+    if waiting.count() >= limits.MAX_WAITING:
+        raise _too_many_runs()
     return Attempt(
         member=visit.me,
         **visit.item.fields,
@@ -52,27 +61,42 @@ def _new_attempt(visit: Visit, samples_only: bool = False) -> Attempt:
 def submit(request: HttpRequest, me: Member, level: str, exam: int | None = None) -> HttpResponse:
     """It answers only once the attempt is committed."""
     code, token, mode = code_in(request), field(request, "token"), field(request, "mode")
-    with transaction.atomic():
-        _lock(me)
+    samples_only, id = mode in ("samples", "own"), None
+    while not id:
+        # The checks are made outside the transaction, which in SQLite keeps the workers waiting.
+        # So they are made again if another attempt of the student's has come in meanwhile.
+        before = _attempts_so_far(me)
         visit = Visit.to_change(request, me, level, exam)
         if not visit.item.is_automatic:
             raise Refusal(say("Your teacher marks this level. There is no code to submit."), 400)
-        samples_only = mode in ("samples", "own")
-        id = me.attempts.filter(token=token).values_list("pk", flat=True).first()
+        id = next((pk for pk, its_token in before if its_token == token), None)
         unchanged = None if id or samples_only else _repeated_attempt(visit, code)
         if not (id := id or unchanged):
             new = _new_attempt(visit, samples_only)
             new.code, new.files, new.token = code.text, code.files, token or new.token
             new.own_input = text_in(request.POST.get("input", "")) if mode == "own" else None
-            if samples_only:  # only the latest is of any use
-                done = me.attempts.filter(samples_only=True, state=Attempt.State.DONE)
-                done.filter(**visit.item.fields).delete()
-            new.save()
-            id = new.pk
+            id = _store_if_still_next(visit, new, before)
     jobs.enqueue(id)
     url = reverse("report", args=[me.classroom_id, id])
     receipt = {"id": id, "report": url, "ahead": _ahead_of(id), "unchanged": bool(unchanged)}
     return JsonResponse(receipt, status=202)
+
+
+def _attempts_so_far(me: Member) -> set[tuple[int, str]]:
+    return set(me.attempts.values_list("pk", "token"))
+
+
+@transaction.atomic
+def _store_if_still_next(visit: Visit, new: Attempt, before: set[tuple[int, str]]) -> int | None:
+    _lock(visit.me)
+    if _attempts_so_far(visit.me) != before:
+        return None
+    _count_a_run(visit.me)
+    if new.samples_only:  # only the latest is of any use
+        done = visit.me.attempts.filter(samples_only=True, state=Attempt.State.DONE)
+        done.filter(**visit.item.fields).delete()
+    new.save()
+    return new.pk
 
 
 def _repeated_attempt(visit: Visit, code: Code) -> int | None:
@@ -115,6 +139,7 @@ def submit_files(
     if me.attempts.filter(**visit.item.fields).count() >= attachments.MAX_VERSIONS:
         raise Refusal(say("You have no attempts left at this level."), link=back)
     new = _new_attempt(visit)
+    _count_a_run(me)
     new.state, new.verdict = Attempt.State.DONE, Attempt.TO_BE_MARKED
     new.save()
     for each in files:

@@ -4,7 +4,7 @@ import { asFields, byId, randomToken, say, urls, words } from "./page.js";
 import { showPanel } from "./panes.js";
 import { Refusal, ask, complain } from "./server.js";
 
-const MS_PER_ATTEMPT = 40;
+const MS_PER_ATTEMPT = 20;
 const queueTime = ({ ahead = 0 }) => Math.min(ahead * MS_PER_ATTEMPT, 5000);
 
 export class Runs {
