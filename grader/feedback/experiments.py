@@ -26,7 +26,7 @@ from grader.values.types import as_arrays
 SURVEY_EACH = 2  # draws from each generator
 SURVEY_SHARE = 0.4
 # All of an explanation's experiments get this much CPU, and more if the answer itself is slow.
-LEAST_SECONDS, MOST_SECONDS, TIMES_ITS_GRADING = 0.7, 5, 3
+LEAST_SECONDS, MOST_SECONDS, TIMES_ITS_GRADING = 0.4, 5, 2
 
 # The reference's outcome on a case, or None if that is no fair test, for as long as the case lives.
 _expected: WeakKeyDictionary[Case, Outcome | None] = WeakKeyDictionary()

@@ -76,4 +76,5 @@ def library_of(level):
     """The heaviest that its reference needs, whose import is what it is timed against."""
     text = level.reference_path.read_text()
     heavy = {"sklearn": "sklearn.tree", "matplotlib": "matplotlib.pyplot", "pandas": "pandas"}
+    heavy["scipy"] = "scipy.stats"
     return next((module for name, module in heavy.items() if name in text), "numpy")
