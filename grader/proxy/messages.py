@@ -22,6 +22,19 @@ class Suite(Struct, frozen=True):
     seeds: dict[str, int]  # by file, for the tests whose random numbers are secret
 
 
+class Shared(Struct, omit_defaults=True):
+    """Which of a suite's files the code was passed, and which it changed.
+
+    A student's code gets no more than the reference did, since it may choose what a test passes.
+    """
+
+    passed: set[str] = set()
+    changed: set[str] = set()
+
+    def __or__(self, other: "Shared") -> "Shared":
+        return Shared(self.passed | other.passed, self.changed | other.changed)
+
+
 class Start(Struct, tag=True):
     suite: Suite
     seconds: float  # for which one test may keep the test process busy
@@ -30,10 +43,12 @@ class Start(Struct, tag=True):
 class Collect(Struct, tag=True):
     file: str
     lists_tests: bool  # which takes time, and is needed only once for a level
+    allowed: Shared | None
 
 
 class RunTest(Struct, tag=True):
     id: str
+    allowed: Shared | None  # None for the reference's first run, which decides that
 
 
 class FromChild(Struct, tag=True):
@@ -78,6 +93,7 @@ class Report(Struct, tag=True, omit_defaults=True):
     constants: dict[str, str] = {}  # a digest of each thing that the tests have imported
     obstacle: Obstacle = ""
     spared: list[str] = []  # the tests' private files that the code has tried to change
+    shared: Shared | None = None  # only from that first run
 
 
 class Died(Struct, tag=True):

@@ -21,10 +21,10 @@ from msgspec import msgpack
 from grader.proxy import errors
 from grader.proxy.equality import Equality
 from grader.proxy.handles import Handle, Missing, Unsupported
-from grader.proxy.messages import CALLABLE, FromChild, Suite
+from grader.proxy.messages import CALLABLE, FromChild, Shared, Suite
 from grader.proxy.originals import Originals
 from grader.proxy.packing import Packer, Public, Unpacker
-from grader.sandbox.dialogue import Answer, Ask, Callback, Raised
+from grader.sandbox.dialogue import Answer, Ask, Callback, Files, Raised
 from grader.sandbox.mirror import Mirror
 from grader.values.limits import Malformed
 
@@ -56,6 +56,7 @@ class Trace:
     changed: dict[int, Any] = field(default_factory=dict)  # the arguments that it changed, by id
     originals: Originals = field(default_factory=Originals)
     has_called: bool = False
+    shared: Shared = field(default_factory=Shared)
 
 
 class Remote:
@@ -73,6 +74,8 @@ class Remote:
         self.copies_changes = True
         self.is_in_lasting_fixture = False  # whose data is meant to outlive the test
         self.left_changed: dict[int, Any] = {}  # the arguments that earlier tests needed changed
+        self.allowed: Shared | None = None
+        self.shared_for_all = Shared()  # on import, or by a fixture that outlives its test
         self._answers = 0
 
     public = Public
@@ -116,8 +119,25 @@ class Remote:
         name = text.removeprefix(self._home).replace(os.sep, "/").removeprefix("./")
         if name.endswith(".py") or name not in self._suite.files:
             return text
+        if self.allowed is not None and name not in self.allowed.passed:
+            return text
+        self._shared.passed.add(name)
         self.mirror.send_again(name)
         return str(Path(self.mirror.root, name)) if text.startswith(self._home) else text
+
+    def _take_files(self, files: Files) -> None:
+        """Without changes to the suite's own files that the reference does not make too."""
+        own = {x: name for x in files if (name := Path(x).as_posix()) in self._suite.files}
+        self._shared.changed.update(own.values())
+        allowed = self.allowed.changed if self.allowed is not None else set(own.values())
+        self.mirror.apply(
+            {x: data for x, data in files.items() if x not in own or own[x] in allowed}
+        )
+
+    @property
+    def _shared(self) -> Shared:
+        is_for_all = self.is_importing or self.is_in_lasting_fixture
+        return self.shared_for_all if is_for_all else self.trace.shared
 
     def ask(self, action: str, /, *args: Any, may_stop: bool = False, **named: Any) -> Any:
         with self.one_at_a_time:
@@ -141,7 +161,7 @@ class Remote:
         try:
             unpacker = Unpacker(self, packer.changeable)
             self._copy_changes(answer, unpacker, len(packer.changeable))
-            self.mirror.apply(answer.files)
+            self._take_files(answer.files)
             if stdin:
                 stdin.seek(start + answer.stdin_read)
             if not answer.raised:

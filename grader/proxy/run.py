@@ -14,7 +14,7 @@ from msgspec import msgpack
 
 from grader.errors import SandboxError
 from grader.proxy import messages
-from grader.proxy.messages import Collected, FromChild, Report, Suite, ToChild
+from grader.proxy.messages import Collected, FromChild, Report, Shared, Suite, ToChild
 from grader.resources import PACKAGE
 from grader.sandbox.protocol import HEADER_BYTES, frame
 from grader.sandbox.request import Outcome, Request
@@ -95,23 +95,26 @@ class TestRun:
     def is_over(self) -> bool:
         return self._process is None
 
-    def collect(self, file: str, lists_tests: bool = False) -> Collected | Outcome:
+    def collect(
+        self, file: str, lists_tests: bool = False, allowed: Shared | None = None
+    ) -> Collected | Outcome:
         """An outcome if the student's code broke a limit as the file was imported."""
         if file not in self._collected:
             try:
-                self._collected[file] = self._ask(messages.Collect(file, lists_tests), Collected)
+                question = messages.Collect(file, lists_tests, allowed)
+                self._collected[file] = self._ask(question, Collected)
             except _Ended as ended:
                 self._collected[file] = ended.outcome
         return self._collected[file]
 
-    def run(self, id: str) -> Outcome:
+    def run(self, id: str, allowed: Shared | None = None) -> Outcome:
         """Its value is the test's `Report`, unless the code raised or broke a limit."""
-        if isinstance(found := self.collect(id.partition("::")[0]), Outcome):
+        if isinstance(found := self.collect(id.partition("::")[0], allowed=allowed), Outcome):
             return found
         if found.error:
             return Outcome("returned", Report(found.error, obstacle=found.obstacle))
         try:
-            report = self._ask(messages.RunTest(id), Report)
+            report = self._ask(messages.RunTest(id, allowed), Report)
         except _Ended as ended:
             return ended.outcome
         outcome = self._raised.get(report.raised_at or 0) or Outcome("returned", report)

@@ -5,6 +5,7 @@ import hashlib
 import inspect
 import os
 import random
+import re
 import sys
 import tempfile
 from collections.abc import Callable
@@ -66,6 +67,7 @@ class Tester:
             message = self._channel.next_request(TO_TESTS, self._start.seconds)
             if isinstance(message, messages.End):
                 return
+            remote.allowed = message.allowed
             remote.one_at_a_time.release()
             if isinstance(message, messages.Collect):
                 reply: object = self._collect(message.file, message.lists_tests)
@@ -135,6 +137,8 @@ class Tester:
         report.liberties, report.decoys = sorted(trace.liberties), trace.decoys
         report.constants, report.spared = self._remote.constants, sorted(self._remote.mirror.spared)
         report.obstacle = _obstacle_in(trace)
+        if self._remote.allowed is None:
+            report.shared = trace.shared | self._remote.shared_for_all
         return report
 
     def _passes_without_changes(self, item: pytest.Item, id: str) -> bool:
@@ -167,6 +171,7 @@ def _obstacle_in(trace: Trace) -> Obstacle:
 
 def _words(error: BaseException | None) -> str:
     text = str(error) if error else "the test failed"
+    text = re.sub(r"\n *Use -v to get more diff|,? use '-vv' to show", "", text)  # nobody can
     is_assertion = isinstance(error, AssertionError | pytest.fail.Exception)
     named = text or "an assertion failed" if is_assertion else f"{type(error).__name__}: {text}"
     return named.replace(os.getcwd(), ".")[:MAX_MESSAGE_CHARS].encode(errors="replace").decode()  # noqa: PTH109

@@ -595,3 +595,39 @@ def test_a_test_process_is_ended_for_being_stuck_but_not_for_waiting():
     """
     done = subprocess.run([sys.executable, "-c", textwrap.dedent(program)], capture_output=True)
     assert (done.stdout.strip(), done.returncode) == (b"waited", 1)
+
+
+def test_a_name_that_the_code_gave_fetches_no_private_file(level):
+    samples = "def test_it(): assert work.f(work.f().strip()) == 'shown'"
+    hidden = "def test_it(): assert work.f('secret.txt') == open('secret.txt').read()"
+    files = {"shown.txt": "shown", "secret.txt": "swordfish"}
+    reference = "def f(name=None): return open(name).read() if name else 'shown.txt'"
+    files = {f"exercises/demo/work/{name}": text for name, text in files.items()}
+    grade = level(reference, hidden, samples, files=files)
+    assert not failures(grade())
+    view = view_of(grade(reference.replace("'shown.txt'", "' secret.txt'")), "en")
+    assert "FileNotFoundError" in render("json", [view], "en")
+    assert "swordfish" not in render("json", [view], "en")
+
+
+@pytest.mark.parametrize("file", ["given/rows.txt", "rows.txt"])
+def test_the_tests_see_a_change_to_their_data_only_if_the_reference_makes_it(level, file):
+    tests = "def test_it(): assert work.f('rows.txt') == len(open('rows.txt').read())"
+    files = {f"exercises/demo/work/{file}": "abc"}
+    grade = level("def f(name): return len(open(name).read())", tests, files=files)
+    emptying = "def f(name):\n    text = open(name).read()\n    open(name, 'w').close()\n"
+    assert failures(grade(f"{emptying}    return 0"))
+    assert not failures(grade(f"{emptying}    return len(text)"))
+
+
+def test_a_file_that_the_reference_changes_may_be_changed(level):
+    tests = "def test_it():\n    work.f('rows.txt')\n    assert open('rows.txt').read() == 'abcd'"
+    reference = "def f(name):\n    with open(name, 'a') as file: file.write('d')"
+    assert not failures(level(reference, tests, files={"exercises/demo/work/rows.txt": "abc"})())
+
+
+def test_no_advice_is_given_that_only_pytests_own_users_can_follow(level):
+    grade = level("def f(): return [1, 2]", samples="def test_it(): assert work.f() == [1, 2]")
+    (message,) = failures(grade("def f(): return [1, 3]")).values()
+    assert "3 != 2" in message
+    assert "-v" not in message

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import ast
-import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, reduce
 from itertools import combinations
+from operator import or_
 from typing import Any
 
 import msgspec
@@ -16,10 +16,11 @@ from msgspec import UNSET
 from grader.course.cases import Case, seed_for
 from grader.course.files import files_under, read_text
 from grader.course.kinds.base import Kind, section
+from grader.course.kinds.reading_tests import first_marked_hidden, words_used_by
 from grader.course.needed_files import needed_files, tree_of
 from grader.course.spec import Sample
 from grader.errors import CourseError
-from grader.proxy.messages import CALLABLE, Collected, Report, Suite, Test
+from grader.proxy.messages import CALLABLE, Collected, Report, Shared, Suite, Test
 from grader.proxy.run import TestRun
 from grader.sandbox.protocol import MAX_PRINTED_BYTES
 from grader.sandbox.request import Outcome
@@ -82,15 +83,7 @@ class Tests(Kind):
 
     @property
     def _hidden_among_samples(self) -> str:
-        """The first test or class of the samples' file that a decorator hides."""
-        tree = tree_of(self.suite.files.get(SAMPLES, b""))
-        names = {"visibility"} | {x for x, y in _aliases(tree).items() if y == "visibility"}
-        for node in _with_members(tree.body):
-            for call in (x for x in getattr(node, "decorator_list", ()) if isinstance(x, ast.Call)):
-                name, _, value = ast.unparse(call).partition("(")
-                if name.rpartition(".")[2] in names and "'visible'" not in value:
-                    return str(vars(node)["name"])
-        return ""
+        return first_marked_hidden(tree_of(self.suite.files.get(SAMPLES, b"")))
 
     # The cases. Only running the test files tells what they are, but a workspace's spec lists them.
 
@@ -155,6 +148,7 @@ class Tests(Kind):
                     found.status if isinstance(found, Outcome) else found.error or "it has no tests"
                 )
                 raise CourseError(path, f"cannot be collected: {cause}")
+            ran = []
             for test in found.tests:
                 if file == SAMPLES and test.is_visible is False:
                     raise CourseError(path, _MOVE_IT.format(test.title))
@@ -169,14 +163,22 @@ class Tests(Kind):
                     # Code that was given something as the file was imported could print it.
                     may_show = file == SAMPLES or not found.has_called
                     is_visible = file == SAMPLES if test.is_visible is None else test.is_visible
-                    yield self._case(test, hidden=not (is_visible and may_show))
+                    ran.append((test, not (is_visible and may_show), report.shared or Shared()))
+        # Code can print what it reads, so a visible test gets no file that only hidden ones pass.
+        for_visible = reduce(or_, (shared for _, hidden, shared in ran if not hidden), Shared())
+        for_hidden = reduce(or_, (shared for *_, shared in ran), Shared())
+        for test, hidden, _ in ran:
+            yield self._case(test, hidden, shared=for_hidden if hidden else for_visible)
 
-    def _case(self, test: Test, hidden: bool, expect: Any = UNSET) -> Case:
+    def _case(
+        self, test: Test, hidden: bool, expect: Any = UNSET, shared: Shared | None = None
+    ) -> Case:
+        files = shared and [sorted(shared.passed), sorted(shared.changed)]
         return Case(
             Text(test.title, test.zh),
             hidden,
             "",
-            secret={"id": test.id, "source": test.source},
+            secret={"id": test.id, "source": test.source, "files": files},
             seed=seed_for("tests", self.exercise.id) % 2**63,
             weight=1.0 if test.weight is None else test.weight,
             always_counts=test.weight is not None or test.id.startswith(HIDDEN),
@@ -188,7 +190,9 @@ class Tests(Kind):
     # Running and judging.
 
     def run(self, session: Session, case: Case) -> Outcome:
-        while (outcome := self._run_in(session, case).run(case.secret["id"])).status == "restart":
+        id, files = case.secret["id"], case.secret["files"]
+        allowed = Shared(*map(set, files)) if files else None  # a workspace's files are all public
+        while (outcome := self._run_in(session, case).run(id, allowed)).status == "restart":
             pass
         if isinstance(outcome.value, Report):
             outcome.value = msgspec.to_builtins(outcome.value)
@@ -231,22 +235,9 @@ class Tests(Kind):
                     )
 
     def _words_of(self, id: str) -> set[str]:
-        """The names that a test may use: its own, and those of all the code that tests share."""
         file, *_, name = id.partition("[")[0].split("::")
-        words = set[str]()
         others = {SAMPLES, HIDDEN, *self.exercise.given} - {file}
-        for tree in (tree for each, tree in self._trees.items() if each not in others):
-            for node in _with_members(tree.body):
-                title = getattr(node, "name", "")
-                if isinstance(node, ast.ClassDef):
-                    parts: list[ast.AST] = [*node.decorator_list]
-                elif isinstance(node, ast.Import | ast.ImportFrom):
-                    parts = []
-                else:
-                    parts = [] if title.startswith("test") and title != name else [node]
-                words.update(*(re.findall(r"\w+", ast.unparse(each)) for each in parts))
-            words |= {original for alias, original in _aliases(tree).items() if alias in words}
-        return words
+        return words_used_by(name, (y for x, y in self._trees.items() if x not in others))
 
     def is_same_mistake(self, got: Any, other: Any) -> bool:
         return bool(got.get("failure") == other.get("failure"))
@@ -283,13 +274,3 @@ def _about_liberty(name: str) -> Text:
     if name == "class":
         return say("a class must make objects of its own, not plain values")
     return say("the result is an object of your own class, where the test expects a plain value")
-
-
-def _with_members(body: list[ast.stmt]) -> Iterator[ast.stmt]:
-    for node in body:
-        yield node
-        yield from _with_members(node.body) if isinstance(node, ast.ClassDef) else ()
-
-
-def _aliases(tree: ast.Module) -> dict[str, str]:
-    return {x.asname: x.name for x in ast.walk(tree) if isinstance(x, ast.alias) and x.asname}

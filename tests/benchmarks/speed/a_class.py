@@ -196,7 +196,7 @@ def large_class(root):
 def every_level(root):
     """What one more different answer costs: the time for 44 less that for 4, divided by 40."""
 
-    def cost(level, texts, few=4, many=44):
+    def cost(level, texts, *options, few=4, many=44):
         def run(size):
             shutil.rmtree(root / "class", ignore_errors=True)
             shutil.rmtree(root / "out", ignore_errors=True)
@@ -204,7 +204,7 @@ def every_level(root):
             for n in range(size):
                 text = f"{texts[n % len(texts)]}\nNUMBER = {n}\n"
                 (root / f"class/{2024_00000 + n}_{level.name}.py").write_text(text)
-            return seconds(root, GRADE, "class", "--out", "out", "--jobs", 1)
+            return seconds(root, GRADE, "class", "--out", "out", "--jobs", 1, *options)
 
         run(1)  # fills the cache
         return (run(many) - run(few)) / (many - few)
@@ -218,7 +218,10 @@ def every_level(root):
     knn, *random = map(COURSE.one, ("knn/knn_clf", "kmeans/kMeans", "kmeans/randCent"))
     base = cost(knn, right(knn), many=404)
     for level in random:
-        yield Ratio(f"a right {level.id}, against knn_clf", cost(level, right(level)), base, 5)
+        alone = cost(level, right(level), "--exercise", level.id, many=104)
+        yield Ratio(f"a right {level.id}, against knn_clf", alone, base, 5)
+    kmeans = random[0]  # its file also answers distEclud and randCent
+    yield Ratio("the kMeans file, on all three of its levels", cost(kmeans, right(kmeans)), base)
     for is_numpy in (True, False):
         levels = [x for x in COURSE.exercises.values() if (library_of(x) == "numpy") == is_numpy]
         ratios = [Ratio(f"mixed answers to {x.id}", cost(x, mixed(x)), base) for x in levels]
