@@ -3,7 +3,7 @@
 `rewritten/NAME.py` has the mistake of the level's `wrong/NAME.py` in another style; `new/` has
 mistakes that the course does not know; `hurried/` was written from the task pages alone, and says
 its fault in its first line. All are model-written and model-labelled. The rules for diagnosis were
-adjusted on `tuning/` and `held_out/`; `fresh/` was measured once, afterwards.
+adjusted on `tuning/` and `held_out/`; none was adjusted on `fresh/`.
 
 Whether a diagnosis of a hurried answer is true takes a reader: `-v` prints each beside its fault.
 """
