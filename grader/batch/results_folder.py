@@ -29,7 +29,7 @@ class ResultsFolder:
     def __init__(self, path: Path, plan: "Plan", course: Course) -> None:
         self._path, self._plan, self._course = path, plan, course
         # Taken before any level is read, so that an edit during the run cannot go unnoticed.
-        self._stamps = {id: each.stamp() for id, each in course.exercises.items()}
+        self._stamps = {id: each.files.stamp() for id, each in course.exercises.items()}
         try:
             path.mkdir(mode=0o700, parents=True, exist_ok=True)
             (path / "reports").mkdir(exist_ok=True)
@@ -80,7 +80,7 @@ class ResultsFolder:
 
     def _refuse_if_edited(self, levels: Iterable[str | None]) -> None:
         for id in filter(None, levels):
-            if self._course.exercises[id].stamp() != self._stamps[id]:
+            if self._course.exercises[id].files.stamp() != self._stamps[id]:
                 raise GraderError(
                     say(
                         "{level} was edited during the run, so its marks might be from two "

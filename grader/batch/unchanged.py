@@ -32,7 +32,7 @@ class Rerun:
         self._out = out.resolve()
         paths = [each.resolve() for each in inputs]
         files = stamp_of(*paths, skipped=[str(self._out)], follows_links=False)
-        files += stamp_of(course / "exercises", course / "solutions", skipped=["accepted"])
+        files += stamp_of(course / "exercises", course / "solutions")
         # Where times are in whole seconds, a second edit so soon would leave no trace.
         recently = time.time_ns() - _COARSEST_CLOCK_NS
         self._is_sure = not any(x > recently and not x % 10**9 for _, _, x, _ in files)
@@ -41,15 +41,17 @@ class Rerun:
     def ending(self) -> Ending | None:
         with suppress(OSError, msgspec.DecodeError):
             data = (self._out / _RECORD).read_bytes()
-            state, ending = msgspec.msgpack.decode(data, type=tuple[str, Ending])
-            return ending if state == self._state() else None
+            state, others, ending = msgspec.msgpack.decode(data, type=tuple[str, list[str], Ending])
+            return ending if state == self._state(others) else None
         return None
 
-    def record(self, ending: Ending) -> None:
+    def record(self, ending: Ending, others: list[str]) -> None:
+        """`others` has any more files that the run has turned out to depend on."""
         if self._is_sure:
             with suppress(OSError, UnicodeError):
-                (self._out / _RECORD).write_bytes(msgspec.msgpack.encode((self._state(), ending)))
+                data = msgspec.msgpack.encode((self._state(others), others, ending))
+                (self._out / _RECORD).write_bytes(data)
 
-    def _state(self) -> str:
-        results = stamp_of(self._out, skipped=[_RECORD], follows_links=False)
+    def _state(self, others: list[str]) -> str:
+        results = stamp_of(self._out, *others, skipped=[_RECORD])
         return hashlib.sha256((self._inputs + ascii(results)).encode()).hexdigest()

@@ -9,6 +9,7 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Future, ProcessPoolExecutor, wait
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import suppress
 from multiprocessing.queues import SimpleQueue
 from typing import Any, TypeVar
 
@@ -88,7 +89,8 @@ def _cores_for(jobs: int) -> Sequence[int | None]:
 def _start(set_up: Callable[[], Callable[[Any], Any]], cores: "SimpleQueue[int | None]") -> None:
     global _work
     if (core := cores.get()) is not None and sys.platform == "linux":
-        os.sched_setaffinity(0, [core])
+        with suppress(OSError):  # a container may not allow it
+            os.sched_setaffinity(0, [core])
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle
     threading.Thread(target=_end_with_parent, daemon=True).start()
     _work = set_up()

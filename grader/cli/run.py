@@ -183,7 +183,8 @@ def run_command(
 
         lines = list(class_summary.summary(finished, 0, out, language))
         notices = [x.to(language) for x in (*on_files, *common.on_libraries(finished.results))]
-        rerun.record(Ending(opening, lines, notices, common.status_of(finished.results, complete)))
+        ending = Ending(opening, lines, notices, common.status_of(finished.results, complete))
+        rerun.record(ending, [str(x) for y in course.exercises.values() for x in y.files.borrowed])
     common.finish(finished.results, complete)
 
 

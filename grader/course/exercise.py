@@ -18,9 +18,10 @@ from grader.course.declare import Function, Generator, Plot
 from grader.course.files import files_under, is_visible, read_text
 from grader.course.kinds import KINDS, spec_problem
 from grader.course.kinds.base import Kind
+from grader.course.level_files import LevelFiles
 from grader.errors import CourseError
 from grader.resources import BUNDLED
-from grader.submission.files import Submission, is_module
+from grader.submission.files import is_module
 from grader.submission.modules import parse_module
 from grader.submission.program import Task
 from grader.submission.source import Unreadable
@@ -31,7 +32,7 @@ from grader.text import Language, Text, as_text
 class Exercise:
     def __init__(self, root: Path, id: str, course: CourseSpec, folders: Collection[str]) -> None:
         """`folders` has the ids of all of the course's levels and chapters."""
-        self.id, self.course, self._level_folders = id, course, folders
+        self.id, self.course, self.files = id, course, LevelFiles(root, id, folders)
         self.exercises = root / "exercises"
         self.folder = self.exercises / id
         self.solutions = root / "solutions" / id
@@ -146,59 +147,10 @@ class Exercise:
         return [WrongAnswer.read(path) for path in paths]
 
     @cached_property
-    def shared_modules(self) -> list[Path]:
-        """The chapter's and the course's own modules, which its `hidden.py` may import."""
-        above = [self.exercises / part for part in Path(self.id).parents]
-        return sorted(path for folder in above for path in folder.glob("*.py"))
-
-    def data_files(self) -> list[Path]:
-        """Whatever else its code may read: its subfolders, and what lies between the levels."""
-        found = []
-        for above in (Path(self.id), *Path(self.id).parents):
-            for path in sorted((self.exercises / above).iterdir()):
-                if path.name.startswith(".") or path.name in ("__pycache__", "course.yaml"):
-                    continue
-                if path.is_dir():
-                    is_a_level = (above / path.name).as_posix() in self._level_folders
-                    found += (
-                        [] if is_a_level or path == self.folder / "given" else files_under(path)
-                    )
-                elif path.parent != self.folder and path.suffix not in (".py", ".md"):
-                    found.append(path)
-        return found
-
-    def stamp(self) -> list[tuple[Path, int, int]]:
-        """Changes whenever `digest` would. Unlike that, it is quick, and is never remembered."""
-        others = [
-            *self.data_files(),
-            *files_under(self.folder / "given"),
-            *self.solutions.glob("*.py"),
-        ]
-        paths = (*self._own_files(), *others, self.exercises / "course.yaml")
-        return [(x, (status := x.stat()).st_mtime_ns, status.st_size) for x in paths if x.exists()]
-
-    @cached_property
     def digest(self) -> str:
         """Changes with anything that can change a result."""
         settings = (self.id, self.course.seed, self.course.old_numpy, self.course.counterexamples)
-        digest = hashlib.sha256(repr(settings).encode())
-        for path in filter(Path.exists, self._own_files()):
-            digest.update(hashlib.sha256(path.name.encode() + path.read_bytes()).digest())
-        helpers = (
-            Submission.read(self.reference_path).helpers if self.reference_path.exists() else {}
-        )
-        others = [*self.given.items(), *((name, each.data) for name, each in helpers.items())]
-        others += [
-            (x.relative_to(self.exercises).as_posix(), x.read_bytes()) for x in self.data_files()
-        ]
-        for name, data in others:
-            digest.update(hashlib.sha256(name.encode(errors="replace") + b"/" + data).digest())
-        return digest.hexdigest()
-
-    def _own_files(self) -> list[Path]:
-        own = [p for p in sorted(self.folder.iterdir()) if p.is_file() and p.suffix != ".md"]
-        answers = [self.reference_path, *sorted(self.solutions.glob("wrong/*.py"))]
-        return [*own, *self.shared_modules, *answers]
+        return self.files.digest(settings, self.given)
 
     @cached_property
     def generators(self) -> list[Generator]:

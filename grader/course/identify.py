@@ -146,14 +146,13 @@ class Identifier:
 
     @cached_property
     def _outputs(self) -> dict[Exercise, str]:
-        programs = [x for x in self._levels if not self._entries[x] and x.has_readable_spec]
-        return {each: each.spec.output for each in programs if each.spec.output}
+        programs = [x for x in self._levels if not self._entries[x]]
+        with suppress(CourseError):  # only those that may have one are parsed, which is slow
+            programs = [x for x in programs if "output" in x.spec_text]
+        return {x: x.spec.output for x in programs if x.has_readable_spec and x.spec.output}
 
     def _written_by(self, source: Source) -> list[Exercise]:
         """None if several levels' programs write a file of that name."""
-        names_a_file = re.search(r"""\.\w+["']""", source.text)
-        if not names_a_file:  # as most do not, and the specs are slow to read
-            return []
         text = source.text.replace("\\\\", "/").replace("\\", "/")
         found = [each for each, output in self._outputs.items() if output in text]
         return [] if found[1:] else found

@@ -54,7 +54,7 @@ def needed_files(
         modules = {
             x: y.data for code in codes for x, y in find_helpers("", code, module_at).items()
         }
-        paths = _paths_in(list(map(tree_of, [*codes, *modules.values()])))
+        paths = set(filter(is_inside, paths_in(list(map(tree_of, [*codes, *modules.values()])))))
         named = dict(sorted(_files_at(paths, folder)))  # of two namings, the closer comes last
         return named | dict.fromkeys(modules, _Naming.IN_FULL)
 
@@ -67,7 +67,7 @@ def needed_files(
     }
 
 
-def _paths_in(trees: list[ast.Module]) -> set[str]:
+def paths_in(trees: list[ast.Module]) -> set[str]:
     """Every string, joined with the others of its path. A star stands for what is not known."""
     nodes = [node for tree in trees for node in ast.walk(tree)]
     assigned = {x.targets[0]: x.value for x in nodes if isinstance(x, ast.Assign)}
@@ -112,8 +112,7 @@ def _paths_in(trees: list[ast.Module]) -> set[str]:
     whole = {text for node, text in texts.items() if node not in pieces}
     starred = (re.sub(r"(\*|\{\w*\}|%\d*[sd])+", "*", x.replace("\\", "/")) for x in whole)
     # An unknown beginning is taken to be the folder of the code itself.
-    paths = {posixpath.normpath(re.sub(r"^(\*/*)+", "", each)) for each in starred}
-    return {x for x in paths if x != "." and is_inside(x)}
+    return {posixpath.normpath(re.sub(r"^(\*/*)+", "", each)) for each in starred} - {"."}
 
 
 def _files_at(paths: set[str], folder: Path) -> Iterator[tuple[str, _Naming]]:

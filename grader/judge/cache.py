@@ -4,6 +4,7 @@ It holds hidden cases, and it is pickled, so it is used only in a folder that no
 enter. No jail can read that folder. Whatever cannot be stored or read back is simply made again.
 """
 
+import gzip
 import hashlib
 import io
 import os
@@ -26,18 +27,18 @@ MAX_AGE_SECONDS = 30 * 86400
 def recall(exercise: Exercise, what: str) -> Any:
     """None unless it was kept for this very level, by this very grader."""
     with suppress(Exception):
-        data = io.BytesIO(_path_for(exercise, what).read_bytes())
-        return _Unpickler(data, _functions_of(exercise)).load()
+        data = gzip.decompress(_path_for(exercise, what).read_bytes())  # which checks its checksum
+        return _Unpickler(io.BytesIO(data), _functions_of(exercise)).load()
     return None
 
 
 def keep(exercise: Exercise, what: str, value: object) -> None:
     with suppress(Exception):
         _Pickler(data := io.BytesIO(), _functions_of(exercise)).dump(value)
-        if data.tell() <= MAX_ENTRY_BYTES:
+        if data.tell() <= MAX_ENTRY_BYTES and not exercise.files.has_been_edited():
             path = _path_for(exercise, what)
             with tempfile.NamedTemporaryFile(dir=path.parent, delete=False) as file:
-                file.write(data.getbuffer())
+                file.write(gzip.compress(data.getbuffer(), compresslevel=0))
             Path(file.name).replace(path)
             _remove_the_oldest(path.parent)
 

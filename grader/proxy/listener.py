@@ -29,12 +29,12 @@ class Listener:
     @pytest.hookimpl(wrapper=True)
     def pytest_fixture_setup(self, fixturedef: Any) -> Generator[None, Any, Any]:
         assert self.remote
-        before = self.remote.is_in_lasting_fixture
-        self.remote.is_in_lasting_fixture = fixturedef.scope != "function"
+        before = self.remote.lasting_fixture
+        self.remote.lasting_fixture = fixturedef.argname if fixturedef.scope != "function" else ""
         try:
             return (yield)
         finally:
-            self.remote.is_in_lasting_fixture = before
+            self.remote.lasting_fixture = before
 
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
         self.reports.append(report)

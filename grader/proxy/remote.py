@@ -8,9 +8,11 @@ import random
 import sys
 import threading
 import time
-from collections.abc import Callable
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, reduce
 from io import StringIO
 from pathlib import Path
 from types import MethodType
@@ -71,11 +73,12 @@ class Remote:
         self.classes: set[int] = set()  # the handles of what the stub defines as a class
         self.constants: dict[str, str] = {}  # that the tests have imported
         self.is_importing = False
-        self.copies_changes = True
-        self.is_in_lasting_fixture = False  # whose data is meant to outlive the test
+        self.copies_changes = self.takes_stray_changes = True
+        self._files_before: dict[str, bytes | None] = {}
+        self.lasting_fixture = ""  # being set up now, whose data is meant to outlive the test
         self.left_changed: dict[int, Any] = {}  # the arguments that earlier tests needed changed
         self.allowed: Shared | None = None
-        self.shared_for_all = Shared()  # on import, or by a fixture that outlives its test
+        self._shared_by: dict[str, Shared] = defaultdict(Shared)  # lasting fixture, or "import"
         self._answers = 0
 
     public = Public
@@ -121,23 +124,44 @@ class Remote:
             return text
         if self.allowed is not None and name not in self.allowed.passed:
             return text
-        self._shared.passed.add(name)
+        self._note(Shared(passed={name}))
         self.mirror.send_again(name)
         return str(Path(self.mirror.root, name)) if text.startswith(self._home) else text
 
-    def _take_files(self, files: Files) -> None:
-        """Without changes to the suite's own files that the reference does not make too."""
-        own = {x: name for x in files if (name := Path(x).as_posix()) in self._suite.files}
-        self._shared.changed.update(own.values())
-        allowed = self.allowed.changed if self.allowed is not None else set(own.values())
-        self.mirror.apply(
-            {x: data for x, data in files.items() if x not in own or own[x] in allowed}
-        )
+    def put_files_back(self) -> list[str]:
+        """Undo the changes to the suite's own files that the reference does not make too."""
+        before, self._files_before = self._files_before, {}
+        changed = sorted(name for name, data in before.items() if self._contents(name) != data)
+        for name in changed:
+            if (data := before[name]) is not None:
+                with suppress(OSError):  # the code may have put a folder in its place
+                    Path(self.mirror.root, name).parent.mkdir(parents=True, exist_ok=True)
+                    Path(self.mirror.root, name).write_bytes(data)
+        return changed
 
-    @property
-    def _shared(self) -> Shared:
-        is_for_all = self.is_importing or self.is_in_lasting_fixture
-        return self.shared_for_all if is_for_all else self.trace.shared
+    def _take_files(self, files: Files) -> None:
+        own = {x: name for x in files if (name := Path(x).as_posix()) in self._suite.files}
+        if own:
+            self._note(Shared(changed=set(own.values())))
+        stray = {x for x in own if self.allowed is not None and own[x] not in self.allowed.changed}
+        for name in {own[x] for x in stray} - self._files_before.keys():
+            self._files_before[name] = self._contents(name)
+        dropped = set() if self.takes_stray_changes else stray
+        self.mirror.apply({name: data for name, data in files.items() if name not in dropped})
+
+    def _contents(self, name: str) -> bytes | None:
+        with suppress(OSError):
+            return Path(self.mirror.root, name).read_bytes()
+        return None
+
+    def shared_before(self, fixtures: Iterable[str]) -> Shared:
+        """As the tests were imported, and as these fixtures were set up."""
+        return reduce(operator.or_, (self._shared_by[each] for each in ("import", *fixtures)))
+
+    def _note(self, shared: Shared) -> None:
+        self.trace.shared |= shared
+        if by := "import" if self.is_importing else self.lasting_fixture:
+            self._shared_by[by] |= shared
 
     def ask(self, action: str, /, *args: Any, may_stop: bool = False, **named: Any) -> Any:
         with self.one_at_a_time:
@@ -211,7 +235,7 @@ class Remote:
             argument = unpacker.changeable[number]
             if not self.copies_changes:  # the reply's own references then lead to a changed copy
                 unpacker.changeable[number] = argument.copy()
-            elif not self.is_in_lasting_fixture:
+            elif not self.lasting_fixture:
                 self.trace.originals.keep(argument)
                 self.trace.changed[id(argument)] = argument
         for number, contents in answer.changed.items():

@@ -126,6 +126,7 @@ class Tester:
         if not (item := self._items.get(id)):
             return Report("the test could not be set up with this code")
         report, trace = self._run_item(item, id), self._remote.trace
+        stray = self._remote.put_files_back()
         if trace.changed:
             # Changing an argument may be changing the expected value, this test's or a later one's.
             # So the change is undone, unless the test depends on it.
@@ -134,17 +135,29 @@ class Tester:
                 trace.liberties.add("changes")
                 as_changed.put_back()
                 self._remote.left_changed |= trace.changed
+        if stray and not report.failure and not self._passes_with_its_files_kept(item, id):
+            trace.liberties.add("files")
         report.liberties, report.decoys = sorted(trace.liberties), trace.decoys
         report.constants, report.spared = self._remote.constants, sorted(self._remote.mirror.spared)
         report.obstacle = _obstacle_in(trace)
         if self._remote.allowed is None:
-            report.shared = trace.shared | self._remote.shared_for_all
+            fixtures = getattr(item, "fixturenames", ())
+            report.shared = trace.shared | self._remote.shared_before(fixtures)
         return report
 
     def _passes_without_changes(self, item: pytest.Item, id: str) -> bool:
         self._remote.copies_changes = False
         report = self._run_item(item, id)
         self._remote.copies_changes = True
+        self._remote.put_files_back()
+        return not report.failure
+
+    def _passes_with_its_files_kept(self, item: pytest.Item, id: str) -> bool:
+        """Code could pass by emptying the file from which the test works out what it expects."""
+        self._remote.takes_stray_changes = False
+        report = self._run_item(item, id)
+        self._remote.takes_stray_changes = True
+        self._remote.put_files_back()
         return not report.failure
 
     def _run_item(self, item: pytest.Item, id: str) -> Report:
@@ -171,7 +184,8 @@ def _obstacle_in(trace: Trace) -> Obstacle:
 
 def _words(error: BaseException | None) -> str:
     text = str(error) if error else "the test failed"
-    text = re.sub(r"\n *Use -v to get more diff|,? use '-vv' to show", "", text)  # nobody can
+    # Students cannot pass pytest's options.
+    text = re.sub(r"\n *Use -v to get more diff|,? use '-vv' to show", "", text)
     is_assertion = isinstance(error, AssertionError | pytest.fail.Exception)
     named = text or "an assertion failed" if is_assertion else f"{type(error).__name__}: {text}"
     return named.replace(os.getcwd(), ".")[:MAX_MESSAGE_CHARS].encode(errors="replace").decode()  # noqa: PTH109

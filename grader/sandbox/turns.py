@@ -21,6 +21,18 @@ class Turns:
     def __init__(self) -> None:
         self.changed = threading.Condition()
         self.runs: list[Turn] = []  # the oldest first
+        self.is_expecting = False
+
+    @contextmanager
+    def expecting_a_run(self) -> Iterator[None]:
+        """Work in the background waits meanwhile."""
+        self.is_expecting = True
+        try:
+            yield
+        finally:
+            with self.changed:
+                self.is_expecting = False
+                self.changed.notify_all()
 
     def wait_for_room(self, most: int) -> None:
         """Until one more run could begin at once, and there are fewer than `most`."""
@@ -77,7 +89,7 @@ class Turn:
     def may_go(self) -> bool:
         awake = [each for each in list(self._turns.runs) if each.is_awake]
         if self._in_background:
-            return all(each.tier >= SLOW_TIER for each in awake)
+            return not self._turns.is_expecting and all(x.tier >= SLOW_TIER for x in awake)
         if not self.is_awake or not self.tier:
             return True
         return min(awake, key=lambda each: each.tier) is self

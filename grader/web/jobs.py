@@ -9,7 +9,7 @@ import secrets
 from datetime import timedelta
 
 from django.conf import settings
-from django.db import transaction
+from django.db import connection, transaction
 from django.db.models import Exists, F, OuterRef, QuerySet
 from django.db.models.functions import Now
 from huey import Huey, PostgresHuey, PriorityRedisHuey, SqliteHuey
@@ -17,7 +17,7 @@ from msgspec import msgpack
 from redis import ConnectionPool
 
 from grader.judge.result import Result
-from grader.web.models import Attempt, CourseLink
+from grader.web.models import Attempt, CourseLink, Member
 
 SILENT_FOR = timedelta(seconds=10)  # a live worker reports in every two
 LOST_AFTER = timedelta(seconds=3)  # if the queue is empty
@@ -62,10 +62,16 @@ def enqueue_on_commit(attempt_id: int) -> None:
 
 
 def claim(attempt_id: int) -> Attempt | None:
-    """None while another of the student's is running. That one's end queues this one again.
+    """None while another of the student's is running. That one's end queues this one again."""
+    if not connection.features.has_select_for_update:
+        return _claim(attempt_id)  # SQLite runs one statement at a time, and a transaction is slow
+    with transaction.atomic():
+        member = Attempt.objects.filter(pk=attempt_id).values_list("member_id", flat=True).first()
+        Member(pk=member or 0).lock()
+        return _claim(attempt_id)
 
-    It is one statement, since SQLite lets nobody else write during a transaction.
-    """
+
+def _claim(attempt_id: int) -> Attempt | None:
     running = Attempt.objects.filter(member=OuterRef("member"), state=Attempt.State.RUNNING)
     waiting = Attempt.objects.filter(~Exists(running), pk=attempt_id, state=Attempt.State.QUEUED)
     token = secrets.token_hex(16)

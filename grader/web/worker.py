@@ -68,7 +68,7 @@ class Worker:
         self._turns.wait_for_room(MOST_IN_HAND)
         while (attempt_id := jobs.next_nudge()) is None:
             time.sleep(POLL_SECONDS)
-        with Turn(self._turns):  # so that no explanation begins while the claim is made
+        with self._turns.expecting_a_run():
             close_old_connections()
             if attempt := jobs.claim(attempt_id):
                 self._claims.add(attempt.claim)

@@ -248,8 +248,19 @@ CHANGES = {
     "a new file": {"in/2024003_total.py": GOOD},
     "an override": {"out/overrides.csv": "2024002,total,50"},
     "the reference": {"solutions/demo/total/reference.py": BAD},
+    "an accepted answer": {"solutions/demo/total/accepted/new.py": GOOD},
     "a result": {"out/gradebook.csv": ""},
 }
+
+
+def test_a_rerun_reads_overrides_that_are_a_link(tmp_path):
+    write(make_course(tmp_path), {"in/2024001_total.py": GOOD, "in/2024002_total.py": BAD})
+    (tmp_path / "out").mkdir()
+    (tmp_path / "out/overrides.csv").symlink_to(tmp_path / "marks.csv")
+    for score in (55, 77):
+        write(tmp_path, {"marks.csv": f"2024002,total,{score}"})
+        run_grade("in", "--out", "out", "--jobs", 1, cwd=tmp_path)
+        assert f",{score},{score}," in (tmp_path / "out/gradebook.csv").read_text()
 
 
 @pytest.mark.parametrize("change", CHANGES)

@@ -611,13 +611,45 @@ def test_a_name_that_the_code_gave_fetches_no_private_file(level):
 
 
 @pytest.mark.parametrize("file", ["given/rows.txt", "rows.txt"])
-def test_the_tests_see_a_change_to_their_data_only_if_the_reference_makes_it(level, file):
+def test_code_cannot_pass_by_changing_the_tests_data(level, file):
     tests = "def test_it(): assert work.f('rows.txt') == len(open('rows.txt').read())"
     files = {f"exercises/demo/work/{file}": "abc"}
     grade = level("def f(name): return len(open(name).read())", tests, files=files)
-    emptying = "def f(name):\n    text = open(name).read()\n    open(name, 'w').close()\n"
-    assert failures(grade(f"{emptying}    return 0"))
-    assert not failures(grade(f"{emptying}    return len(text)"))
+    code = "def f(name):\n    with open(name, 'w') as file: return file.write({!r})"
+    assert "changes a file" in failures(grade(code.format("")))["test_it"]
+    assert not failures(grade(code.format("ABC")))
+
+
+@pytest.mark.parametrize("file", ["given/rows.txt", "rows.txt"])
+@pytest.mark.parametrize("harm", ["open(name, 'w').close()", "os.remove(name)"])
+def test_harm_to_a_file_fails_the_test_that_looks_for_it_and_no_other(level, file, harm):
+    tests = """
+        def test_left_alone():
+            work.f('rows.txt')
+            assert open('rows.txt').read() == 'abc'
+        def test_length(): assert work.f('rows.txt') == 3
+    """
+    code = "import os\ndef f(name):\n    text = open(name).read()\n    {}\n    return len(text)"
+    grade = level(code.format("pass"), tests, files={f"exercises/demo/work/{file}": "abc"})
+    assert [each.verdict == "passed" for each in grade(code.format(harm)).cases] == [False, True]
+
+
+def test_a_visible_test_gets_no_file_of_a_hidden_tests_fixture(level):
+    tests = """
+        from gradescope_utils.autograder_utils.decorators import visibility
+        @pytest.fixture(scope="module")
+        def loaded(): return work.f('secret.txt')
+        def test_hidden(loaded): assert loaded == 'swordfish'
+        @visibility("visible")
+        def test_shown(): assert work.f(work.f()) == 'shown'
+    """
+    files = {"shown.txt": "shown", "secret.txt": "swordfish"}
+    reference = "def f(name=None): return open(name).read() if name else 'shown.txt'"
+    files = {f"exercises/demo/work/{name}": text for name, text in files.items()}
+    grade = level(reference, tests, files=files)
+    assert not failures(grade())
+    view = view_of(grade(reference.replace("'shown.txt'", "'secret.txt'")), "en")
+    assert "FileNotFoundError" in render("json", [view], "en")
 
 
 def test_a_file_that_the_reference_changes_may_be_changed(level):

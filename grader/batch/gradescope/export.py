@@ -43,9 +43,10 @@ def export(
 
 def _level_files(exercise: Exercise) -> Iterator[Path]:
     yield from _files(exercise.folder)
-    yield from exercise.data_files()
+    yield from exercise.files.data()
     yield from _files(exercise.solutions, without=("accepted",))
-    yield from exercise.shared_modules
+    yield from exercise.files.shared_modules
+    yield from exercise.files.borrowed
 
 
 def _files(folder: Path, without: Collection[str] = ()) -> Iterator[Path]:

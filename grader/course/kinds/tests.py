@@ -271,6 +271,8 @@ class Tests(Kind):
 def _about_liberty(name: str) -> Text:
     if name == "changes":
         return say("the code changes an argument that it should leave as it is")
+    if name == "files":
+        return say("the code changes a file that it should leave as it is")
     if name == "class":
         return say("a class must make objects of its own, not plain values")
     return say("the result is an object of your own class, where the test expects a plain value")
