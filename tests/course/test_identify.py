@@ -152,3 +152,12 @@ def test_a_name_is_taken_as_it_is_spelt(name, count):
 def test_levels_that_share_a_name_are_told_apart(bundled, id, wanted, expected):
     text = bundled.course.one(id).reference_path.read_text()
     assert levels_of(bundled.course, "step1.py", text, wanted) == expected
+
+
+@pytest.mark.parametrize("output", ["result", "step3/result.csv"])
+def test_a_program_is_known_by_the_file_that_it_writes(tmp_path, output):
+    make_course(tmp_path, spec=f"title: T\nkind: program\noutput: {output}", stub=f"{BEGIN}\n{END}")
+    submission = Submission("mine.py", f"open({output!r}, 'w').write('1')".encode())
+    assert [x.id for x in Identifier(Course(tmp_path)).identify(submission).levels] == [
+        "demo/total"
+    ]

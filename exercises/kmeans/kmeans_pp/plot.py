@@ -19,4 +19,4 @@ def draw(picture, got, dataSet):
     centres = as_array(got, (None, 2))
     picture.dots(dataSet)
     picture.line(centres, 1, dashed=True)
-    picture.rings(centres, 1, "your centres", "你的中心")
+    picture.rings(centres, 1, "centres", "中心")

@@ -13,4 +13,4 @@ def inputs(rng):
 @plot(inputs, "One draw of your starting centres.", "你的代码抽取的一组初始中心。")
 def draw(picture, got, dataSet):
     picture.dots(dataSet)
-    picture.rings(as_array(got[0], (None, 2)), 1, "your centres", "你的中心")
+    picture.rings(as_array(got[0], (None, 2)), 1, "centres", "中心")

@@ -19,5 +19,5 @@ def draw(picture, got, i, x):
     for neighbour in neighbours[:10]:
         picture.line([x[i], neighbour], 0, dashed=True)
     picture.dots(x)
-    picture.rings(neighbours, 0, "your neighbours", "你找到的近邻")
+    picture.rings(neighbours, 0, "neighbours", "近邻")
     picture.crosses(x[i], 1, "sample i", "样本 i")
