@@ -6,12 +6,14 @@ really runs, so this changes no verdict.
 """
 
 import threading
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 
 QUICK_SECONDS = 0.015  # a run is new, in tier 0, until it has had this. Later tiers double
 NEW_AT_ONCE = 2  # while one waits for its child, the other can use the grader
+LULL_SECONDS = 0.15  # without a new run
 SLOW_TIER = 6  # from half a second. Work in the background does not wait for such runs
 
 current: ContextVar["Turn | None"] = ContextVar("turn", default=None)
@@ -22,17 +24,22 @@ class Turns:
         self.changed = threading.Condition()
         self.runs: list[Turn] = []  # the oldest first
         self.is_expecting = False
+        self._last_came = 0.0
 
     @contextmanager
     def expecting_a_run(self) -> Iterator[None]:
         """Work in the background waits meanwhile."""
-        self.is_expecting = True
+        self.is_expecting, self._last_came = True, time.monotonic()
         try:
             yield
         finally:
             with self.changed:
                 self.is_expecting = False
                 self.changed.notify_all()
+
+    def wait_for_a_lull(self) -> None:
+        while (left := self._last_came + LULL_SECONDS - time.monotonic()) > 0:
+            time.sleep(left)
 
     def wait_for_room(self, most: int) -> None:
         """Until one more run could begin at once, and there are fewer than `most`."""

@@ -49,6 +49,7 @@ class Explanations:
     def do_next(self) -> None:
         """It waits for one, and gives way whenever a verdict is being worked out."""
         job, turn = self._jobs.get(), Turn(self._turns, in_background=True)
+        self._turns.wait_for_a_lull()  # in a rush, the web server needs the cores too
         turn.wait()
         same_run = Attempt.objects.filter(pk=job.attempt.pk, claim=job.attempt.claim)
         if same_run.exists():

@@ -43,3 +43,12 @@ def test_being_paused_for_longer_than_the_limit_changes_no_verdict(grade):
             time.sleep(0.7)
             assert slow.seconds < 0.1
         assert view.result().score == 100
+
+
+def test_while_a_run_is_expected_only_the_background_waits():
+    turns = Turns()
+    slow, background = Turn(turns), Turn(turns, in_background=True)
+    slow.charge(1)
+    with turns.expecting_a_run():
+        assert (slow.may_go(), background.may_go()) == (True, False)
+    assert background.may_go()
