@@ -31,5 +31,10 @@ def cache_folder() -> Path:
     return Path(named).absolute()
 
 
+def key_cache_folder() -> Path:
+    """It holds hidden cases, so every jail keeps it unreadable."""
+    return cache_folder() / "keys"
+
+
 def is_generated(data: bytes) -> bool:
     return GENERATED_MARK.encode() in data[:200]

@@ -19,6 +19,7 @@ from grader.course.files import files_under, is_visible, read_text
 from grader.course.kinds import KINDS, spec_problem
 from grader.course.kinds.base import Kind
 from grader.course.level_files import LevelFiles
+from grader.course.yaml_files import lines_of
 from grader.errors import CourseError
 from grader.resources import BUNDLED
 from grader.submission.files import is_module
@@ -92,6 +93,15 @@ class Exercise:
     def entries(self) -> list[str]:
         """The names that a student's file must define."""
         return self.kind.entries()
+
+    @cached_property
+    def entry_names(self) -> set[str]:
+        """The same, without parsing the spec, which is slow and fails if the level is broken."""
+        with suppress(CourseError):
+            if lines := lines_of("entry", self.spec_text):
+                return set(re.findall(r"\w+", re.sub("#.*", "", lines))[1:])
+            return set(self.entries)
+        return set()
 
     def localised(self, name: str, language: Language) -> Path:
         """`task.zh.md` for `task.md`, if it is there."""

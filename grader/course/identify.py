@@ -18,7 +18,6 @@ from functools import cache, cached_property
 
 from grader.course.course import Course
 from grader.course.exercise import Exercise
-from grader.course.yaml_files import lines_of
 from grader.errors import CourseError
 from grader.submission.files import LABEL, Submission, is_text_file, own_name
 from grader.submission.lexer import lex
@@ -55,7 +54,7 @@ class Match:
             text = self.submission.source.text
         except Unreadable:
             return True
-        names = _entries_of(exercise)
+        names = exercise.entry_names
         return not names or bool(names & outline(text).keys() or find_blocks(lex(text)))
 
     def shows_work_on(self, exercise: Exercise) -> bool:
@@ -64,7 +63,7 @@ class Match:
             text = self.submission.source.text.lower()
         except Unreadable:
             return False
-        names = _entries_of(exercise)
+        names = exercise.entry_names
         if not names or exercise.id.lower() in LABEL.findall(text):
             return not self.is_guess
         return any(name.lower() in outline(text) for name in names)
@@ -142,7 +141,7 @@ class Identifier:
 
     @cached_property
     def _entries(self) -> dict[Exercise, set[str]]:
-        return {exercise: _entries_of(exercise) for exercise in self._levels}
+        return {exercise: exercise.entry_names for exercise in self._levels}
 
     @cached_property
     def _outputs(self) -> dict[Exercise, str]:
@@ -297,15 +296,6 @@ class _Evidence:
         self.path, self.name = path, own_name(path)
         self.defined = outline(source.text)
         self.names = self.defined.keys() | assigned_names(source.text)
-
-
-def _entries_of(exercise: Exercise) -> set[str]:
-    """Read without parsing the spec, which is slow, and which fails if the level is broken."""
-    with suppress(CourseError):
-        if lines := lines_of("entry", exercise.spec_text):
-            return set(re.findall(r"\w+", re.sub("#.*", "", lines))[1:])
-        return set(exercise.entries)
-    return set()
 
 
 def _calls_of(exercise: Exercise) -> list[ast.Call]:

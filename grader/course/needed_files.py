@@ -42,9 +42,7 @@ def needed_files(
     """
 
     def is_usable(name: str) -> bool:
-        is_litter = any(part.startswith((".", "__pycache__")) for part in name.split("/"))
-        # A notebook may be a solved one.
-        return not (is_litter or name.endswith(".ipynb")) and is_on_offer(name)
+        return may_be_taken(name) and is_on_offer(name)
 
     def module_at(name: str) -> Helper | None:
         is_there = is_usable(name) and (folder / name).is_file()
@@ -132,6 +130,12 @@ def _files_at(paths: set[str], folder: Path) -> Iterator[tuple[str, _Naming]]:
             name = file.relative_to(folder).as_posix()
             if file.is_file() and file.suffix != ".py" and (top == path or fnmatchcase(name, path)):
                 yield name, _Naming.BY_FOLDER if top == path else _Naming.BY_PATTERN
+
+
+def may_be_taken(name: str) -> bool:
+    """Not what tools leave behind, and not a notebook, which may be a solved one."""
+    is_litter = any(part.startswith((".", "__pycache__")) for part in name.split("/"))
+    return not (is_litter or name.endswith(".ipynb"))
 
 
 def is_inside(name: str) -> bool:

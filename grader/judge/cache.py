@@ -16,7 +16,7 @@ from pathlib import Path
 from typing import Any
 
 from grader.course.exercise import Exercise
-from grader.resources import cache_folder
+from grader.resources import key_cache_folder
 from grader.stamps import engine_version
 
 MAX_ENTRY_BYTES = 32 << 20
@@ -44,7 +44,7 @@ def keep(exercise: Exercise, what: str, value: object) -> None:
 
 
 def _path_for(exercise: Exercise, what: str) -> Path:
-    (folder := cache_folder() / "keys").mkdir(mode=0o700, parents=True, exist_ok=True)
+    (folder := key_cache_folder()).mkdir(mode=0o700, parents=True, exist_ok=True)
     status = folder.lstat()
     if os.name != "posix" or status.st_uid != os.geteuid() or status.st_mode & 0o077:
         raise PermissionError(folder)

@@ -1,6 +1,6 @@
 """Ordinary pytest files, run outside the jail on code that is inside it.
 
-    grader process (`run`)  <->  test process (`server`, `plugin`, `remote`)
+    grader process (`run`)  <->  test process (`server`, `tester`, `remote`)
           ^  it passes messages on, unread, and holds the child to its limits
           v
     jailed child (`sandbox.inside.objects`)

@@ -29,6 +29,7 @@ from grader.proxy.packing import Packer, Public, Unpacker
 from grader.sandbox.dialogue import Answer, Ask, Callback, Files, Raised
 from grader.sandbox.mirror import Mirror
 from grader.values.limits import Malformed
+from grader.writing import write_files
 
 _FROM_CHILD = msgpack.Decoder(Answer | Callback)
 # If a test replaces one of these, the code gets the replacement too.
@@ -135,8 +136,7 @@ class Remote:
         for name in changed:
             if (data := before[name]) is not None:
                 with suppress(OSError):  # the code may have put a folder in its place
-                    Path(self.mirror.root, name).parent.mkdir(parents=True, exist_ok=True)
-                    Path(self.mirror.root, name).write_bytes(data)
+                    write_files(Path(self.mirror.root), {name: data})
         return changed
 
     def _take_files(self, files: Files) -> None:

@@ -24,6 +24,7 @@ from grader.proxy.messages import Died, Start, Suite
 from grader.proxy.tester import TO_TESTS, Tester
 from grader.proxy.watched_channel import WatchedChannel
 from grader.sandbox.inside.memory import Memory
+from grader.writing import write_files
 
 # Of pytest's own plugins, these report, or watch for what happens only in the jail.
 UNUSED_PLUGINS = (
@@ -68,14 +69,14 @@ class _Server:
     def _home_of(self, suite: Suite) -> Path:
         """It lasts, so that pytest can keep the test files as it has compiled them."""
         if not (home := self._root / "tests" / suite.digest[:16]).exists():
-            _write(home, suite.files)
+            write_files(home, suite.files)
         return home
 
     def _test(self, session: pytest.Session, start: Start, home: Path, work: Path) -> NoReturn:
         try:
             threading.stack_size(THREAD_STACK_BYTES)
             Memory().set_ceiling(MEMORY_BYTES, 0)
-            _write(work, {x: y for x, y in start.suite.files.items() if not x.endswith(".py")})
+            write_files(work, {x: y for x, y in start.suite.files.items() if not x.endswith(".py")})
             os.chdir(work)
             tempfile.tempdir = os.getcwd()  # noqa: PTH109
             Tester(session, self._listener, self._channel, start, home).serve()
@@ -83,12 +84,6 @@ class _Server:
         except BaseException:
             traceback.print_exc(file=sys.__stderr__)
             os._exit(1)
-
-
-def _write(folder: Path, files: dict[str, bytes]) -> None:
-    for name, data in files.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_bytes(data)
 
 
 def main(folder: str) -> None:

@@ -131,11 +131,12 @@ class Tester:
             # Changing an argument may be changing the expected value, this test's or a later one's.
             # So the change is undone, unless the test depends on it.
             as_changed = trace.originals.put_back()
-            if not report.failure and not self._passes_without_changes(item, id):
+            if not report.failure and not self._passes_again(item, id, copies_changes=False):
                 trace.liberties.add("changes")
                 as_changed.put_back()
                 self._remote.left_changed |= trace.changed
-        if stray and not report.failure and not self._passes_with_its_files_kept(item, id):
+        # Code could pass by emptying the file from which the test works out what it expects.
+        if stray and not report.failure and not self._passes_again(item, id, takes_files=False):
             trace.liberties.add("files")
         report.liberties, report.decoys = sorted(trace.liberties), trace.decoys
         report.constants, report.spared = self._remote.constants, sorted(self._remote.mirror.spared)
@@ -145,19 +146,15 @@ class Tester:
             report.shared = trace.shared | self._remote.shared_before(fixtures)
         return report
 
-    def _passes_without_changes(self, item: pytest.Item, id: str) -> bool:
-        self._remote.copies_changes = False
+    def _passes_again(
+        self, item: pytest.Item, id: str, copies_changes: bool = True, takes_files: bool = True
+    ) -> bool:
+        """Without the code's changes to its arguments, or without its stray changes to files."""
+        remote = self._remote
+        remote.copies_changes, remote.takes_stray_changes = copies_changes, takes_files
         report = self._run_item(item, id)
-        self._remote.copies_changes = True
-        self._remote.put_files_back()
-        return not report.failure
-
-    def _passes_with_its_files_kept(self, item: pytest.Item, id: str) -> bool:
-        """Code could pass by emptying the file from which the test works out what it expects."""
-        self._remote.takes_stray_changes = False
-        report = self._run_item(item, id)
-        self._remote.takes_stray_changes = True
-        self._remote.put_files_back()
+        remote.copies_changes = remote.takes_stray_changes = True
+        remote.put_files_back()
         return not report.failure
 
     def _run_item(self, item: pytest.Item, id: str) -> Report:

@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 from msgspec import DecodeError, msgpack
 
 from grader.errors import NoJailHere, SandboxError
-from grader.resources import BUNDLED, PACKAGE, cache_folder
+from grader.resources import BUNDLED, PACKAGE, key_cache_folder
 from grader.sandbox import broker, launch
 from grader.sandbox.child import Exchange, Stopped, body_size
 from grader.sandbox.folder import Folder
@@ -43,7 +43,7 @@ class JailSandbox:
                 str(PACKAGE),
                 str(BUNDLED / "exercises"),
                 str(BUNDLED / "solutions"),
-                str(cache_folder() / "keys"),
+                str(key_cache_folder()),
             ],
             "libraries": launch.library_folders(),
             "scratch": self._scratch.path,

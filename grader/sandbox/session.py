@@ -172,8 +172,9 @@ class Session:
                 self._end_child()
             except Stopped as stop:
                 self._end_child()
-                self.seconds += self.call_seconds * (stop.status in ("timeout", "asleep"))
-                return Outcome(stop.status, error=stop.how)
+                outcome = Outcome(stop.status, error=stop.how)
+                self.seconds += self.call_seconds * outcome.is_overdue
+                return outcome
 
     def _begin(self, request: Request) -> bytes:
         """Get a child ready for the call. Gives the frame that it has still to be sent, if any."""

@@ -21,6 +21,7 @@ from grader.text import Language
 from grader.workspace.requirements import requirements
 from grader.workspace.standalone import make_standalone, refuse_to_replace_work
 from grader.workspace.workspace import Workspace
+from grader.writing import write_files
 
 _PUBLIC = ("stub.py", "stub.??.py", "task.md", "task.??.md", "check.py", "plot.py")
 
@@ -81,8 +82,7 @@ def _hand_out(files: Mapping[str, bytes], handed_out_before: Path, folder: Path)
     for name, data in files.items():
         path, before = folder / name, handed_out_before / name
         if not path.exists() or (before.exists() and before.read_bytes() == path.read_bytes()):
-            path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_bytes(data)
+            write_files(folder, {name: data})
 
 
 def _copy_public_part(exercise: Exercise, key: AnswerKey, target: Path) -> None:
@@ -91,9 +91,7 @@ def _copy_public_part(exercise: Exercise, key: AnswerKey, target: Path) -> None:
     for path in (path for pattern in _PUBLIC for path in exercise.folder.glob(pattern)):
         shutil.copyfile(path, target / path.name)
     given = {f"given/{name}": data for name, data in exercise.given.items()}
-    for name, data in (given | exercise.kind.public_files()).items():
-        (target / name).parent.mkdir(parents=True, exist_ok=True)
-        (target / name).write_bytes(data)
+    write_files(target, given | exercise.kind.public_files())
     samples = exercise.kind.public_samples(key.cases, key.expected)
     private_check = exercise.spec.private_check or bool(
         exercise.hidden("check") and not exercise.public("check")

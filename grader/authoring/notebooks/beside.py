@@ -5,7 +5,7 @@ from pathlib import Path
 
 from grader.authoring.from_tests import LEVELS_OWN
 from grader.authoring.notebooks.assignment import Assignment
-from grader.course.needed_files import needed_files
+from grader.course.needed_files import may_be_taken, needed_files
 
 
 def files_beside(assignment: Assignment) -> dict[str, bytes]:
@@ -44,7 +44,4 @@ def _files_at(folder: Path, name: str) -> Iterator[str]:
         files = [each.relative_to(folder) for each in paths if each.is_file()]
     except (OSError, ValueError):  # a string need not be fit for a path
         return
-    for file in files:
-        is_litter = any(part.startswith((".", "__pycache__")) for part in file.parts)
-        if file.suffix != ".ipynb" and not is_litter:
-            yield file.as_posix()
+    yield from filter(may_be_taken, (file.as_posix() for file in files))

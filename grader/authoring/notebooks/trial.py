@@ -12,6 +12,7 @@ from grader.judge.verdicts import judge_case
 from grader.sandbox.child import Sandbox
 from grader.sandbox.request import Request
 from grader.sandbox.session import Session
+from grader.writing import write_files
 
 
 @dataclass
@@ -23,9 +24,7 @@ class Trial:
 
 def try_level(id: str, files: dict[str, bytes], sandbox: Sandbox) -> Trial:
     with tempfile.TemporaryDirectory() as root:
-        for name, data in files.items():
-            Path(root, name).parent.mkdir(parents=True, exist_ok=True)
-            Path(root, name).write_bytes(data)
+        write_files(Path(root), files)
         exercise = Course(Path(root)).one(id)
         program = authors_program(exercise, exercise.reference_path)
         reading = program.readings[0]

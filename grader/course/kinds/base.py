@@ -76,6 +76,11 @@ class Kind:
         """What else of the level's folder a workspace needs, to run the samples."""
         return {}
 
+    @property
+    def _listed(self) -> list[str]:
+        """The spec's `entry`, which may be one name or several."""
+        return [self.spec.entry] if isinstance(self.spec.entry, str) else self.spec.entry
+
     def default_call(self, args: Mapping[str, Any]) -> str:
         """The script of a case that has no `call` of its own."""
         return ""
@@ -110,6 +115,8 @@ class Kind:
 
     def advice(self, exception: str) -> Text:
         """What to try after an exception of this name, where that depends on the kind."""
+        if exception == "EOFError":
+            return say("Nobody is at the keyboard: use the function's arguments, not input().")
         return Text()
 
     # Showing.

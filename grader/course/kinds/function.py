@@ -10,7 +10,6 @@ import numpy as np
 from grader.course.cases import Case
 from grader.course.kinds.base import Kind, code_for_files, show_files
 from grader.submission.lexer import code_only
-from grader.text import Text, say
 from grader.values.compare import Comparison, Tolerance
 from grader.values.show import MAX_CHARS, as_code, show
 
@@ -31,7 +30,7 @@ class Function(Kind):
     has_slips = True
 
     def entries(self) -> list[str]:
-        return [self.spec.entry] if isinstance(self.spec.entry, str) else self.spec.entry
+        return self._listed
 
     def default_call(self, args: Mapping[str, Any]) -> str:
         """The entry called by position, in the stub's order: a renamed parameter does no harm."""
@@ -65,11 +64,6 @@ class Function(Kind):
             max(self.spec.tolerance.absolute, _SAME_MISTAKE.absolute),
         )
         return Comparison(loose, self.spec.ignore).is_same(got, other)
-
-    def advice(self, exception: str) -> Text:
-        if exception == "EOFError":
-            return say("Nobody is at the keyboard: use the function's arguments, not input().")
-        return Text()
 
     def show_input(self, case: Case, limit: int = MAX_CHARS, exact: bool = False) -> str:
         lines = show_files(case, limit)

@@ -46,10 +46,6 @@ class Tests(Kind):
     def module(self) -> str:
         return self.spec.module or self.exercise.name.replace("-", "_")
 
-    @property
-    def _listed(self) -> list[str]:
-        return [self.spec.entry] if isinstance(self.spec.entry, str) else self.spec.entry
-
     def entries(self) -> list[str]:
         stub = self.exercise.stub
         return self._listed or sorted(stub.with_blocks & stub.defined or stub.with_blocks)
@@ -241,11 +237,6 @@ class Tests(Kind):
 
     def is_same_mistake(self, got: Any, other: Any) -> bool:
         return bool(got.get("failure") == other.get("failure"))
-
-    def advice(self, exception: str) -> Text:
-        if exception == "EOFError":
-            return say("Nobody is at the keyboard: use the function's arguments, not input().")
-        return Text()
 
     # Showing.
 

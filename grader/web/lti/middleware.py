@@ -1,15 +1,13 @@
 """What every request needs once a platform is connected."""
 
-from collections.abc import Callable
 from contextlib import suppress
 
 from django.conf import settings
 from django.db import DatabaseError
 from django.http import HttpRequest, HttpResponse
 
+from grader.web.middleware import Respond
 from grader.web.models import CourseLink, Platform, User
-
-Respond = Callable[[HttpRequest], HttpResponse]
 
 FRAMED = "framed"  # a cookie, and the start of the others' names wherever it is set
 
